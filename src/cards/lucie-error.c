@@ -1,0 +1,9 @@
+#include "lucie-error.h"
+
+G_DEFINE_QUARK(lucie - error - quark, lucie_error)
+
+gboolean lucie_refuse(GError **error, const char *reason)
+{
+    g_set_error_literal(error, LUCIE_ERROR, LUCIE_ERROR_REFUSED, reason);
+    return FALSE;
+}

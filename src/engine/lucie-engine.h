@@ -1,0 +1,128 @@
+/* lucie-engine.h: runs one game at a time, for the window, the command line and the solver.
+ * An engine belongs to one thread. What modules may call is in lucie-module.h. */
+#pragma once
+#include "lucie-action.h"
+#include "lucie-registry.h"
+#include "lucie-state.h"
+
+/* ---- Life ---- */
+
+typedef gboolean (*LucieRegisterFunc)(LucieRegistry *registry, GError **error);
+
+/* In ENG_UNINIT. Freeing stops any game first. */
+LucieEngine *lucie_engine_new(void);
+void lucie_engine_free(LucieEngine *engine);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LucieEngine, lucie_engine_free)
+
+/* Calls @register_games, which may be NULL, in ENG_INITTING. */
+gboolean lucie_engine_init(LucieEngine *engine, LucieRegisterFunc register_games, GError **error);
+LucieRegistry *lucie_engine_registry(const LucieEngine *engine);
+guint32 lucie_engine_word(const LucieEngine *engine);
+
+/* ---- Starting. Each first stops the running game if @game is another one. ---- */
+
+gboolean lucie_engine_deal(LucieEngine *engine, LucieGame *game, guint32 number, GError **error);
+
+/* Called in ENG_DEAL to fill a cleared @position, once @board is known. */
+typedef gboolean (*LucieLoadFunc)(const LucieBoard *board, LuciePosition *position, gpointer data,
+                                  GError **error);
+/* Starts from a given position, with no history. @number is the deal's, or 0 if it has none. */
+gboolean lucie_engine_load(LucieEngine *engine, LucieGame *game, guint32 number, LucieLoadFunc load,
+                           gpointer data, GError **error);
+gboolean lucie_engine_stop(LucieEngine *engine, GError **error);
+
+/* ---- Reading. Borrowed, and NULL with no game loaded. ---- */
+
+LucieGame *lucie_engine_game(const LucieEngine *engine);
+const LucieBoard *lucie_engine_board(const LucieEngine *engine);
+const LuciePosition *lucie_engine_position(const LucieEngine *engine);
+/* The position before the first turn. */
+const LuciePosition *lucie_engine_start(const LucieEngine *engine);
+guint32 lucie_engine_number(const LucieEngine *engine);
+
+/* ---- Playing. Each cancels any gesture first, and makes one turn or none. ---- */
+
+/* LUCIE_AUTOPLAY_NONE until set. */
+void lucie_engine_set_autoplay(LucieEngine *engine, LucieAutoplay level);
+/* Makes exactly @move, through the callbacks and states that the pointer would reach. */
+gboolean lucie_engine_play(LucieEngine *engine, LucieMove move, GError **error);
+/* Replaces the contents of @moves with every legal LucieMove; none once the game is won. */
+void lucie_engine_list_moves(LucieEngine *engine, GArray *moves);
+
+/* Tries @move with no automatic play, no turn and no word to observers. Tries nest; take each
+ * successful one back, last first, before any other input. */
+gboolean lucie_engine_try(LucieEngine *engine, LucieMove move);
+void lucie_engine_untry(LucieEngine *engine);
+/* Whether the position, tried moves included, is won. */
+gboolean lucie_engine_is_won(LucieEngine *engine);
+
+/* ---- Turns ---- */
+
+typedef struct {
+    LucieMove move;     /* the input */
+    gboolean automatic; /* no input: automatic play after the deal, or the automatic finish */
+    const LucieAction *actions;
+    guint n_actions;
+} LucieTurn;
+
+/* Turns from lucie_engine_turns_done() up to lucie_engine_n_turns() can be redone. */
+guint lucie_engine_n_turns(const LucieEngine *engine);
+guint lucie_engine_turns_done(const LucieEngine *engine);
+/* Its actions are valid until the next turn is made. */
+LucieTurn lucie_engine_turn(const LucieEngine *engine, guint index);
+/* FALSE with no error if there is nothing to do. Undo during a drag only sends the cards back. */
+gboolean lucie_engine_undo(LucieEngine *engine, GError **error);
+gboolean lucie_engine_redo(LucieEngine *engine, GError **error);
+/* Undoes or redoes until @turns_done turns are done, telling observers once. Restart is 0. */
+gboolean lucie_engine_seek(LucieEngine *engine, guint turns_done, GError **error);
+
+/* A game with all its turns, apart from any engine: a saved game, or the previous deal. */
+typedef struct {
+    LucieGame *game;
+    guint32 number;
+    LucieLoadFunc load; /* fills in the position before the first turn */
+    gpointer data;
+    const LucieTurn *turns;
+    guint n_turns, turns_done;
+} LucieRestore;
+/* Like lucie_engine_load(), with history. Fails if an action does not fit the position. */
+gboolean lucie_engine_restore(LucieEngine *engine, const LucieRestore *restore, GError **error);
+
+/* ---- Observers ---- */
+
+typedef enum {
+    LUCIE_CHANGE_DEALT,  /* a new deal; the board may be new too */
+    LUCIE_CHANGE_LOADED, /* a position was loaded or a game restored; likewise */
+    LUCIE_CHANGE_TURN,   /* the last turn is new, and any redo list is gone */
+    LUCIE_CHANGE_UNDO,
+    LUCIE_CHANGE_REDO,
+    LUCIE_CHANGE_SEEK,
+    LUCIE_CHANGE_STOPPED, /* the board and the position are gone */
+} LucieChange;
+
+/* Any callback may be NULL. Observers hear of nothing that was tried or rolled back. */
+typedef struct {
+    void (*word_changed)(guint32 old_word, guint32 new_word, gpointer data);
+    void (*mouse_changed)(LucieMouseState old_state, LucieMouseState new_state, gpointer data);
+    /* Once for each input, when it is complete. A turn's actions are in lucie_engine_turn(). */
+    void (*changed)(LucieChange change, gpointer data);
+    /* An input by pointer or keyboard was refused, for this reason. */
+    void (*refused)(const char *reason, gpointer data);
+    void (*selection_changed)(gpointer data);
+} LucieObserver;
+
+/* @observer must outlive its registration. */
+void lucie_engine_add_observer(LucieEngine *engine, const LucieObserver *observer, gpointer data);
+void lucie_engine_remove_observer(LucieEngine *engine, const LucieObserver *observer,
+                                  gpointer data);
+
+/* The view reports whether cards are in motion: ENG_ANIM. */
+void lucie_engine_set_animating(LucieEngine *engine, gboolean animating);
+
+/* ---- For the rule module, which works on whole actions ---- */
+
+/* Guarded like lucie_transfer(), which is a wrapper around it. */
+gboolean lucie_engine_perform(LucieEngine *engine, const LucieAction *action, GError **error);
+/* What initialize compiled; never game state. */
+void lucie_engine_set_module_data(LucieEngine *engine, gpointer data);
+gpointer lucie_engine_module_data(const LucieEngine *engine);

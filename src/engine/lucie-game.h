@@ -1,0 +1,40 @@
+/* lucie-game.h: a game that can be started: its names, its rules and the callbacks that play it.
+ * It is counted and, once shared, never changed, so threads and saved games may hold one. */
+#pragma once
+#include "lucie-module.h"
+
+/* The share of deals that can be won, from @deals tried. */
+typedef struct {
+    guint deals, won, lost;
+} LucieOdds;
+
+typedef struct {
+    const char *id;
+    /* In English; built-in games' name, family and about are translated with _() when shown. */
+    const char *name, *family, *other_names, *about;
+    const char *how_to_play; /* a module's own paragraphs, or NULL */
+    LucieLuck luck;
+    guint decks;
+    gboolean classic; /* one of the dozen that newcomers are shown first */
+    /* Games with the same @variant_of are one menu of choices, each labelled @variant. Or NULL. */
+    const char *variant_of, *variant;
+    /* Names in other programs, as "aisleriot:forty_thieves kpat:30", or NULL. */
+    const char *peers;
+    LucieOdds odds;
+
+    const char *path; /* the player's file that it came from; NULL if built in */
+    /* One rule file with everything that it extends merged in; NULL if all is in C. */
+    const char *rules;
+    const LucieModule *module; /* NULL if @rules is all there is */
+    const LucieCallbacks *inherited;
+    LucieCallbacks callbacks;
+
+    GStringChunk *strings;
+} LucieGame;
+
+/* All fields are zero. Strings are not freed with it unless they came from lucie_game_keep(). */
+LucieGame *lucie_game_new(void);
+const char *lucie_game_keep(LucieGame *game, const char *text);
+LucieGame *lucie_game_ref(LucieGame *game);
+void lucie_game_unref(LucieGame *game);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LucieGame, lucie_game_unref)

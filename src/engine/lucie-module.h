@@ -1,0 +1,123 @@
+/* lucie-module.h: how a game is written in C: the callbacks that the engine makes, and what they
+ * may ask of it. A module keeps no game state of its own, only piles and engine variables, so undo,
+ * saving and search need no code from its author. */
+#pragma once
+#include "lucie-board.h"
+
+#define LUCIE_API_VERSION 1
+
+typedef struct LucieEngine LucieEngine;
+
+/* Cards that are picked up: @count of them from @index, which counts from the pile's bottom. */
+typedef struct {
+    guint pile, index, count;
+} LucieFragment;
+
+typedef enum {
+    LUCIE_AUTOPLAY_NONE, /* autoplay is never called: the command line */
+    LUCIE_AUTOPLAY_OFF,  /* only tidying that no player would do by hand, as of a finished run */
+    LUCIE_AUTOPLAY_SAFE, /* also what can never cost the game */
+    LUCIE_AUTOPLAY_ALL,  /* also every other card that a foundation takes */
+} LucieAutoplay;
+
+typedef enum {
+    LUCIE_LUCK_UNSTATED,
+    LUCIE_LUCK_ALL,
+    LUCIE_LUCK_MOSTLY,
+    LUCIE_LUCK_BALANCED,
+    LUCIE_LUCK_MOSTLY_SKILL,
+    LUCIE_LUCK_ALL_SKILL,
+} LucieLuck;
+
+/* One callback for each engine state; any may be NULL. Each returns TRUE if it did the thing. FALSE
+ * declines, and the engine rolls back whatever was done. To tell the player why, return
+ * lucie_refuse(error, "..."); @error is NULL when nobody will read it. */
+typedef struct {
+    gboolean (*initialize)(LucieEngine *engine, GError **error);
+    void (*uninitialize)(LucieEngine *engine);
+    /* The pack lies face down in the stock, already shuffled for deal @number. */
+    gboolean (*deal)(LucieEngine *engine, guint32 number, GError **error);
+    /* @index is -1 on an empty pile. */
+    gboolean (*pile_clicked)(LucieEngine *engine, guint pile, int index, GError **error);
+    /* Calls lucie_set_fragment() if the card at @index can be picked up. */
+    gboolean (*setup_fragment)(LucieEngine *engine, guint pile, guint index, GError **error);
+    gboolean (*drop_fragment)(LucieEngine *engine, const LucieFragment *fragment, guint target,
+                              GError **error);
+    gboolean (*handle_command)(LucieEngine *engine, guint command, GError **error);
+    /* Makes one automatic move; the engine calls again until it declines. */
+    gboolean (*autoplay)(LucieEngine *engine, LucieAutoplay level, GError **error);
+    gboolean (*autoplay_card)(LucieEngine *engine, guint pile, guint index, GError **error);
+    gboolean (*is_won)(LucieEngine *engine);
+
+    /* Appends every legal LucieMove. Without it the engine tries each input and rolls back. */
+    void (*list_moves)(LucieEngine *engine, GArray *moves);
+    /* Whether this legal move to a foundation can never cost the game. Without it, none is. */
+    gboolean (*is_safe)(LucieEngine *engine, LucieMove move);
+} LucieCallbacks;
+
+typedef struct {
+    guint api_version; /* LUCIE_API_VERSION */
+    const char *id;
+    const char *name;
+    const char *family;
+    const char *other_names; /* separated by semicolons */
+    const char *about;       /* a sentence on what makes the game different */
+    LucieLuck luck;
+    guint decks;
+    /* Paragraphs for the rules page, after those generated from @rules. */
+    const char *how_to_play;
+    /* The text of a rule file to start from. Callbacks left NULL are then the rule module's, but
+     * overriding any that affects play drops its list of moves and its safe plays. */
+    const char *rules;
+    LucieCallbacks callbacks;
+} LucieModule;
+
+/* A call at the wrong time changes nothing and fails with LUCIE_ERROR_ACCESS_DENIED. */
+
+/* In initialize. Those that return an index return -1 on failure. */
+LUCIE_API gboolean lucie_set_pack(LucieEngine *engine, const LuciePack *pack, GError **error);
+LUCIE_API gboolean lucie_set_passes(LucieEngine *engine, guint passes, GError **error);
+LUCIE_API int lucie_add_pile(LucieEngine *engine, const LuciePileSpec *spec, GError **error);
+LUCIE_API int lucie_add_variable(LucieEngine *engine, const char *name, gint32 initial,
+                                 GError **error);
+LUCIE_API int lucie_add_command(LucieEngine *engine, const char *name, const char *label,
+                                GError **error);
+
+/* In deal, pile_clicked, drop_fragment, handle_command, autoplay and autoplay_card. */
+
+/* Moves the top @count cards, keeping their order and faces. */
+LUCIE_API gboolean lucie_transfer(LucieEngine *engine, guint from, guint to, guint count,
+                                  GError **error);
+/* Moves the fragment's cards to the top of @to, from wherever in their pile they lie. */
+LUCIE_API gboolean lucie_transfer_fragment(LucieEngine *engine, const LucieFragment *fragment,
+                                           guint to, GError **error);
+/* Moves @count cards one at a time, each landing face up or face down. */
+LUCIE_API gboolean lucie_deal_cards(LucieEngine *engine, guint from, guint to, guint count,
+                                    gboolean face_up, GError **error);
+LUCIE_API gboolean lucie_flip(LucieEngine *engine, guint pile, guint index, GError **error);
+/* The new order follows from the pass and the cards, so undoing and redealing repeats it. */
+LUCIE_API gboolean lucie_shuffle_pile(LucieEngine *engine, guint pile, GError **error);
+LUCIE_API gboolean lucie_set_variable(LucieEngine *engine, guint variable, gint32 value,
+                                      GError **error);
+LUCIE_API gboolean lucie_set_score(LucieEngine *engine, gint32 score, GError **error);
+LUCIE_API gboolean lucie_enable_command(LucieEngine *engine, guint command, gboolean enabled,
+                                        GError **error);
+
+/* In setup_fragment: @count cards from the one that was asked about. */
+LUCIE_API gboolean lucie_set_fragment(LucieEngine *engine, guint count, GError **error);
+
+/* Whenever a game is loaded. What does not exist reads as 0, LUCIE_NO_CARD or -1. */
+LUCIE_API guint lucie_n_piles(const LucieEngine *engine);
+LUCIE_API int lucie_find_pile(const LucieEngine *engine, const char *name);
+LUCIE_API LucieRole lucie_role(const LucieEngine *engine, guint pile);
+LUCIE_API guint lucie_length(const LucieEngine *engine, guint pile);
+LUCIE_API LucieCard lucie_card_at(const LucieEngine *engine, guint pile, guint index);
+LUCIE_API LucieCard lucie_top(const LucieEngine *engine, guint pile);
+LUCIE_API int lucie_find_variable(const LucieEngine *engine, const char *name);
+LUCIE_API gint32 lucie_variable(const LucieEngine *engine, guint variable);
+LUCIE_API gint32 lucie_score(const LucieEngine *engine);
+/* Whether the player took this pile's top card off a foundation, so autoplay must leave it. */
+LUCIE_API gboolean lucie_is_held_back(const LucieEngine *engine, guint pile);
+
+/* The callbacks that play a module's @rules, for an override to call in turn. */
+LUCIE_API const LucieCallbacks *lucie_inherited(const LucieEngine *engine);

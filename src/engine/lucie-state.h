@@ -1,0 +1,42 @@
+/* lucie-state.h: the engine word, which is one state and three flags, and the mouse states. */
+#pragma once
+#include <glib.h>
+
+typedef enum {
+    ENG_UNINIT = 0,
+    ENG_INITTING = 1,
+    ENG_INACTIVE = 2,
+    ENG_STARTGAME = 3,
+    ENG_STOPGAME = 4,
+    ENG_IDLE = 5,
+    ENG_PILECLICKED = 6,
+    ENG_SETUPFRAG = 7,
+    ENG_DROPFRAG = 8,
+    ENG_HANDLECOMMAND = 9,
+    ENG_DEAL = 10,
+    ENG_AUTOPLAY = 11,
+    ENG_GAMEWON = 12,
+} LucieEngineState;
+
+/* Macros, because the last does not fit an enum. */
+#define ENG_MOUSEDOWN 0x20000000U
+#define ENG_ANIM 0x40000000U
+#define ENG_UNDO 0x80000000U
+#define ENGSTATE(word) ((LucieEngineState)((word) & ~(ENG_MOUSEDOWN | ENG_ANIM | ENG_UNDO)))
+
+typedef enum {
+    MS_IDLE = 0,
+    MS_WAITALL = 1,
+    MS_PILE_LBD = 2,
+    MS_PILE_CLICKED = 3,
+    MS_CARD_LBD = 4,
+    MS_DRAGGING = 5,
+    MS_CARD_LBDNODRAG = 6,
+    MS_TRYDROP = 7,
+    MS_CARD_RBD = 8,
+    MS_CARD_AUTOPLAY = 9,
+} LucieMouseState;
+
+/* "ENG_IDLE", "MS_DRAGGING". */
+const char *lucie_engine_state_name(LucieEngineState state);
+const char *lucie_mouse_state_name(LucieMouseState state);

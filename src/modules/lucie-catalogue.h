@@ -1,0 +1,21 @@
+/* lucie-catalogue.h: where games come from: those built in, the player's folder, and files. */
+#pragma once
+#include "lucie-engine.h"
+
+/* A LucieRegisterFunc: the built-in games, then the player's. A broken one is noted as a fault. */
+gboolean lucie_catalogue_register(LucieRegistry *registry, GError **error);
+/* $XDG_DATA_HOME/lucie/games */
+char *lucie_catalogue_folder(void);
+
+/* Each returns a new reference. A rule file's faults come as "file:line:column: message", a line
+ * to each. */
+
+/* The rule file or module at @path. */
+LucieGame *lucie_catalogue_load_file(const LucieRegistry *registry, const char *path,
+                                     GError **error);
+/* GAME as the command line takes it: an id, or else a path. */
+LucieGame *lucie_catalogue_resolve(const LucieRegistry *registry, const char *name, GError **error);
+/* The game @id as it was saved, with its LucieGame.rules of that time. Fails with
+ * LUCIE_ERROR_NOT_FOUND if it @needs_module and the registry has none with that id. */
+LucieGame *lucie_catalogue_revive(const LucieRegistry *registry, const char *id, const char *rules,
+                                  gboolean needs_module, GError **error);

@@ -1,0 +1,16 @@
+check_dep = dependency('check')
+
+subdir('support')
+subdir('cards')
+subdir('engine')
+subdir('rules')
+subdir('screens')
+subdir('games')
+subdir('solver')
+subdir('store')
+subdir('cli')
+if get_option('window')
+  subdir('deck')
+  subdir('table')
+  subdir('window')
+endif

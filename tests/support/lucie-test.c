@@ -1,0 +1,13 @@
+#include "lucie-test.h"
+
+int main(void)
+{
+    g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+    /* Check's four seconds are too few under the sanitizers on a busy machine. */
+    g_setenv("CK_DEFAULT_TIMEOUT", "300", FALSE);
+    SRunner *runner = srunner_create(lucie_test_suite());
+    srunner_run_all(runner, CK_ENV);
+    gboolean passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
+    srunner_free(runner);
+    return passed ? 0 : 1;
+}

@@ -1,0 +1,11 @@
+/* lucie-test.h: what every test program shares. */
+#pragma once
+#include <check.h>
+#include <glib.h>
+
+/* Each test program defines this; the shared main() runs it. */
+Suite *lucie_test_suite(void);
+
+/* Runs @test once for each row of the array @rows, with the row's index in _i. */
+#define lucie_test_add_rows(tcase, test, rows)                                                     \
+    tcase_add_loop_test(tcase, test, 0, G_N_ELEMENTS(rows))
