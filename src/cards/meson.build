@@ -5,6 +5,7 @@ cards_dep = declare_dependency(
     'lucie-error.c',
     'lucie-position.c',
     'lucie-shuffle.c',
+    'lucie-spelling.c',
     dependencies: glib_dep,
   ),
   include_directories: '.',

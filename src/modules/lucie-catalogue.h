@@ -7,6 +7,10 @@ gboolean lucie_catalogue_register(LucieRegistry *registry, GError **error);
 /* $XDG_DATA_HOME/lucie/games */
 char *lucie_catalogue_folder(void);
 
+/* The ids of the game that a newcomer sees first, and of the one that fc-solve's boards are for. */
+const char *lucie_catalogue_default_game(void);
+const char *lucie_catalogue_board_game(void);
+
 /* Each returns a new reference. A rule file's faults come as "file:line:column: message", a line
  * to each. */
 
@@ -15,6 +19,9 @@ LucieGame *lucie_catalogue_load_file(const LucieRegistry *registry, const char *
                                      GError **error);
 /* GAME as the command line takes it: an id, or else a path. */
 LucieGame *lucie_catalogue_resolve(const LucieRegistry *registry, const char *name, GError **error);
+/* The same for the "game:" line of a position, which may name a rule file but never code. */
+LucieGame *lucie_catalogue_resolve_rules(const LucieRegistry *registry, const char *name,
+                                         GError **error);
 /* The game @id as it was saved, with its LucieGame.rules of that time. Fails with
  * LUCIE_ERROR_NOT_FOUND if it @needs_module and the registry has none with that id. */
 LucieGame *lucie_catalogue_revive(const LucieRegistry *registry, const char *id, const char *rules,
