@@ -1,0 +1,43 @@
+/* lucie-deck.h: render nodes for the cards at one size, each drawn when first asked for.
+ *
+ * Every node belongs to the deck and lasts until a setter changes something or @changed is
+ * called, so ask again at each snapshot. A card's top left corner is at (0, 0): append its node
+ * under a translation to whole device pixels. Use a deck on the main thread only. */
+#pragma once
+#include "lucie-card-art.h"
+#include "lucie-mark.h"
+
+typedef struct LucieDeck LucieDeck;
+
+typedef enum {
+    LUCIE_SHADOW_RESTING, /* a card on the table */
+    LUCIE_SHADOW_LIFTED,  /* a card in the hand or in flight */
+} LucieShadow;
+
+/* A theme's cards have arrived or it has failed: lay out again if the aspect differs, and redraw. */
+typedef void (*LucieDeckChanged)(gpointer data);
+/* The theme is missing or damaged, and our own deck is back. @message is for the player. */
+typedef void (*LucieDeckFailed)(const char *message, gpointer data);
+
+/* Either callback may be NULL. Both run from the main loop, never from within a call here. */
+LucieDeck *lucie_deck_new(LucieDeckChanged changed, LucieDeckFailed failed, gpointer data);
+void lucie_deck_free(LucieDeck *deck);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LucieDeck, lucie_deck_free)
+
+/* Setters cost nothing when the value is unchanged. */
+void lucie_deck_set_style(LucieDeck *deck, const LucieDeckStyle *style);
+void lucie_deck_set_felt(LucieDeck *deck, const LucieFelt *felt);
+/* @id is a LucieTheme's; NULL or "" is our own deck. */
+void lucie_deck_set_theme(LucieDeck *deck, const char *id);
+/* @width and @height are in logical pixels. @renderer, which may be NULL, decides the kind of
+ * node: textures for a GPU, otherwise Cairo nodes. */
+void lucie_deck_set_size(LucieDeck *deck, int width, int height, int scale, GskRenderer *renderer);
+
+/* Height over width, of the cards now in use. */
+double lucie_deck_aspect(const LucieDeck *deck);
+
+/* The face of @card, or the back if it is face down. */
+GskRenderNode *lucie_deck_card(LucieDeck *deck, LucieCard card);
+/* Goes under a card, at the same translation; it reaches beyond the card's edges. */
+GskRenderNode *lucie_deck_shadow(LucieDeck *deck, LucieShadow shadow);
+GskRenderNode *lucie_deck_mark(LucieDeck *deck, LucieMark mark);

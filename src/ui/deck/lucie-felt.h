@@ -1,0 +1,29 @@
+/* lucie-felt.h: the cloth under the cards, and the inks that suit it. A felt is a plain value. */
+#pragma once
+#include <gtk/gtk.h>
+
+typedef struct {
+    GdkRGBA cloth;     /* the one colour to use for a thumbnail or a header bar */
+    GdkRGBA top;       /* the cloth shades from this... */
+    GdkRGBA bottom;    /* ...to this */
+    GdkRGBA well;      /* fills an empty pile's space */
+    GdkRGBA mark;      /* its outline and symbol */
+    GdkRGBA label;     /* text */
+    GdkRGBA highlight; /* legal targets, hints and the selection */
+    GdkRGBA focus;     /* the keyboard's ring */
+    gboolean is_light; /* the cloth is pale and the inks are dark */
+} LucieFelt;
+
+guint lucie_felt_count(void);
+const char *lucie_felt_id(guint index);   /* for settings */
+const char *lucie_felt_name(guint index); /* translated */
+guint lucie_felt_find(const char *id);    /* the default, 0, if there is no such felt */
+
+LucieFelt lucie_felt_get(guint index, gboolean dark, gboolean high_contrast);
+
+/* The cloth over (0, 0, @width, @height). It holds no bitmap. The caller owns it, and should keep
+ * it until the size changes so that GTK sees that nothing needs repainting. */
+GskRenderNode *lucie_felt_node_new(const LucieFelt *felt, int width, int height);
+
+/* The same cloth, for small pictures. */
+void lucie_felt_paint(cairo_t *cr, const LucieFelt *felt, double width, double height);

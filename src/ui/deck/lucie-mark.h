@@ -1,0 +1,24 @@
+/* lucie-mark.h: what is printed on the felt where an empty pile lies. */
+#pragma once
+#include "lucie-card.h"
+#include "lucie-felt.h"
+
+typedef enum {
+    LUCIE_MARK_SPACE,     /* an outline, with the rank and the suit that the pile takes, if any */
+    LUCIE_MARK_REDEAL,    /* the stock may be turned over */
+    LUCIE_MARK_NO_PASSES, /* it may not */
+    LUCIE_MARK_CLOSED,    /* a faint outline: nothing may start this pile */
+} LucieMarkKind;
+
+typedef struct {
+    LucieMarkKind kind;
+    guint rank;  /* 0 for any */
+    guint suits; /* a bit for each LucieSuit; 0 for any. One or two suits are shown. */
+} LucieMark;
+
+/* The mark of a space that only the cards in @takes may fill. */
+LucieMark lucie_mark_for_cards(LucieCardSet takes);
+
+/* Paints @mark within (0, 0, @width, @height). */
+void lucie_mark_paint(cairo_t *cr, LucieMark mark, const LucieFelt *felt, double width,
+                      double height);
