@@ -1,0 +1,40 @@
+/* lucie-table.h: the widget that shows an engine's cards and feeds it the pointer and the keys.
+ * It owns no game state: it follows the engine as an observer, through every change of game.
+ *
+ * Signals, both emitted from the main loop and never from within a call to the engine:
+ *   settled ()            The picture has caught up with a change. In a game just won, the
+ *                         celebration starts now, and runs until input, a change or its end.
+ *   theme-failed (gchar*) The card theme is missing or damaged; the text is for the player. */
+#pragma once
+#include "lucie-deck.h"
+#include "lucie-engine.h"
+
+#define LUCIE_TYPE_TABLE (lucie_table_get_type())
+G_DECLARE_FINAL_TYPE(LucieTable, lucie_table, LUCIE, TABLE, GtkWidget)
+
+/* @engine, with or without a game, must outlive the widget's disposal. */
+GtkWidget *lucie_table_new(LucieEngine *engine);
+
+void lucie_table_set_deck_style(LucieTable *table, const LucieDeckStyle *style);
+void lucie_table_set_felt(LucieTable *table, const LucieFelt *felt);
+/* @id is a LucieTheme's; NULL or "" is our own deck. */
+void lucie_table_set_theme(LucieTable *table, const char *id);
+void lucie_table_set_mirrored(LucieTable *table, gboolean mirrored);
+void lucie_table_set_sounds_enabled(LucieTable *table, gboolean enabled);
+
+/* Shows from where to where @move goes, until any change, press or Escape. A command lights
+ * nothing here: its button is the window's. */
+void lucie_table_show_hint(LucieTable *table, LucieMove move);
+void lucie_table_clear_hint(LucieTable *table);
+
+/* Has a screen reader say @text. Moves and refusals are announced without being asked. */
+void lucie_table_announce(LucieTable *table, const char *text);
+
+/* For a screen that covers the table without hiding it: no release will come. */
+void lucie_table_lose_pointer(LucieTable *table);
+/* Puts every card where it is going, and ends any celebration. */
+void lucie_table_finish_animation(LucieTable *table);
+
+/* Where a card, or an empty pile (@index -1), is drawn now, in the widget's coordinates: the part
+ * that later cards of its fan leave showing. FALSE if it is not on the table. */
+gboolean lucie_table_get_bounds(LucieTable *table, int pile, int index, graphene_rect_t *bounds);
