@@ -1,0 +1,89 @@
+/* lucie-session.h: what the player has going: a deal in progress for each game, its clock and its
+ * record. It observes the engine, so turns, undo and redo go straight to the engine and are saved.
+ * Whatever starts or changes a deal goes through here, and leaves the deal in play if it fails. */
+#pragma once
+#include "lucie-engine.h"
+#include "lucie-store.h"
+
+typedef struct LucieSession LucieSession;
+
+/* Where games come from. Both return a new reference. */
+typedef struct {
+    /* A game as it was saved: lucie_catalogue_revive(). */
+    LucieGame *(*revive)(const LucieRegistry *registry, const char *id, const char *rules,
+                         gboolean needs_module, GError **error);
+    /* The "game:" line of a position: lucie_catalogue_resolve_rules(). */
+    LucieGame *(*resolve)(const LucieRegistry *registry, const char *name, GError **error);
+} LucieGameSource;
+
+/* Copies @source; @engine and @store must outlive it. Create it before adding other observers, so
+ * that it is up to date when they hear of a change. */
+LucieSession *lucie_session_new(LucieEngine *engine, LucieStore *store,
+                                const LucieGameSource *source);
+/* Saves the clock. Closing is never a loss. */
+void lucie_session_free(LucieSession *session);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LucieSession, lucie_session_free)
+
+LucieEngine *lucie_session_engine(const LucieSession *session);
+LucieStore *lucie_session_store(const LucieSession *session);
+const LucieGameSource *lucie_session_source(const LucieSession *session);
+
+/* ---- Resuming. FALSE with no error: nothing is saved, so deal. FALSE with an error: something is
+ * saved but cannot be played now, and is kept; show the message, and deal. A deal that was left
+ * won comes back won. ---- */
+
+/* The game that was played last. */
+gboolean lucie_session_resume_last(LucieSession *session, GError **error);
+/* @game's deal in progress, under the rules that it was dealt with. */
+gboolean lucie_session_resume(LucieSession *session, LucieGame *game, GError **error);
+
+/* ---- Deals. Each replaces that game's deal in progress: a loss, if it was started and not won.
+ * Other games' deals wait. ---- */
+
+/* Dealing the same number again, as after a rule file is edited, is no loss. */
+gboolean lucie_session_deal(LucieSession *session, LucieGame *game, guint32 number, GError **error);
+/* The first position in @text, after its "moves:". @name starts each error message. */
+gboolean lucie_session_open_text(LucieSession *session, const char *text, const char *name,
+                                 GError **error);
+/* Back to this game's previous deal, with its turns; its loss is struck out. */
+gboolean lucie_session_can_go_back(const LucieSession *session);
+gboolean lucie_session_go_back(LucieSession *session, GError **error);
+/* Undoes every turn. They can be redone, and the clock goes on. */
+gboolean lucie_session_restart(LucieSession *session, GError **error);
+
+/* The number of the deal of the day: the date, as in 20270131. */
+guint32 lucie_deal_of_the_day(GDateTime *day);
+
+/* ---- The deal in play ---- */
+
+/* The game to deal next: the one in play, under today's rules. Borrowed; NULL if there is none. */
+LucieGame *lucie_session_game(const LucieSession *session);
+
+/* The position now, and the first position with every move since. The caller frees them. */
+char *lucie_session_position_text(const LucieSession *session);
+char *lucie_session_game_text(const LucieSession *session, GError **error);
+
+/* Whether the player is at the table; FALSE until set. The clock runs while they are, from their
+ * first move until the game is won. */
+void lucie_session_set_attended(LucieSession *session, gboolean attended);
+gboolean lucie_session_clock_is_running(const LucieSession *session);
+
+/* Turns made while this is set are the demo's, and a win that rests on one is not the player's. */
+void lucie_session_set_demo(LucieSession *session, gboolean playing);
+void lucie_session_count_hint(LucieSession *session);
+/* Forgets the winnings and debts of earlier deals, in a game that carries its score. */
+void lucie_session_clear_carried_score(LucieSession *session);
+
+typedef struct {
+    gint64 milliseconds;
+    guint moves, hints, undos;
+    gint64 score;     /* with what earlier deals carried over, in a game that does so */
+    gboolean started; /* the player has made a move */
+    gboolean won;     /* by the player, even if the win has been undone since */
+} LucieProgress;
+
+/* Cheap enough for every frame. All zero with no deal in play. */
+LucieProgress lucie_session_progress(const LucieSession *session);
+
+/* The ids of games with a saved deal, last played first. Borrowed until the next deal or resume. */
+const GPtrArray *lucie_session_recent_games(LucieSession *session);

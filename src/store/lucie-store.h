@@ -1,0 +1,35 @@
+/* lucie-store.h: the one file that holds saved games and records. Changes are written on a thread
+ * of the store's own, and wait in memory while they cannot be. Call it from one thread only. */
+#pragma once
+#include "lucie-error.h"
+
+typedef struct LucieStore LucieStore;
+
+typedef enum {
+    LUCIE_STORE_READ_ONLY, /* creates and alters nothing, whatever it finds */
+    LUCIE_STORE_READ_WRITE,
+} LucieStoreMode;
+
+/* $XDG_DATA_HOME/lucie/lucie.db */
+char *lucie_store_default_path(void);
+
+/* Never fails, and touches nothing until the store is first read or changed. */
+LucieStore *lucie_store_new(const char *path, LucieStoreMode mode);
+/* Writes what is waiting, if it can. Free any session first. */
+void lucie_store_free(LucieStore *store);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LucieStore, lucie_store_free)
+
+/* Returns once every change so far is in the file, or with the reason why it is not. */
+gboolean lucie_store_flush(LucieStore *store, GError **error);
+
+/* The messages are whole sentences of plain text, for a banner. Either callback may be NULL. */
+typedef struct {
+    /* Play is not being saved. A NULL @message means that saving has caught up. */
+    void (*trouble)(const char *message, gpointer data);
+    /* A damaged file was moved to @path, and a new one begun. */
+    void (*set_aside)(const char *message, const char *path, gpointer data);
+    gpointer data;
+} LucieStoreWatcher;
+
+/* Copies @watcher, which is called from the main loop, never from within another call. */
+void lucie_store_watch(LucieStore *store, const LucieStoreWatcher *watcher);
