@@ -262,6 +262,7 @@ static const struct {
     { "+A +B =C . - top", "C.exit(A) A.resume A.enter(C) C.destroy top=A" },
     { "=A", "A.init A.enter(0)" },
     { "+A +B +C . free", "C.exit(0) C.destroy B.destroy A.destroy" },
+    { "+A +B . host free", "B.exit(0) changed B.destroy changed A.destroy" },
     { "+A . host +B -", "A.exit(B) A.suspend B.init changed B.enter(A) "
                         "B.exit(A) changed A.resume A.enter(B) B.destroy" },
     /* Changes from inside a callback wait, and keep their order */
