@@ -1,0 +1,53 @@
+/* lucie-page.h: a screen with widgets. A kind of page is a struct that starts with a LuciePage,
+ * and a table of callbacks:
+ *
+ *     static const LucieScreenClass class = {
+ *         .name = "pause", .init = init, .input = lucie_page_input, .destroy = lucie_page_destroy,
+ *     };
+ *     lucie_screen_stack_push(shell->stack, lucie_page_new(shell, &class, sizeof(Pause)));
+ *
+ * Its init calls lucie_page_fill() or lucie_page_float(). The window then shows the widgets for as
+ * long as the stack says that the screen is shown. */
+#pragma once
+#include "lucie-shell.h"
+
+/* Something that a page can be asked to do. Buttons and menus name it as "page.NAME". Like its
+ * keys, they only send a request to the stack, which gives it to the top screen. */
+typedef struct {
+    const char *name;
+    void (*run)(gpointer page, GVariant *value);
+    const char *value_type; /* a GVariant type, or NULL */
+    const char *keys;       /* such as "<Control>y|<Control><Shift>z", or NULL */
+    const char *title;      /* marked with N_(), for the list of shortcuts; or NULL */
+} LuciePageAction;
+
+typedef struct {
+    LucieScreen screen;
+    LucieShell *shell;
+    GtkWidget *header; /* NULL if the page floats */
+    GtkWidget *body;
+    GtkWidget *focus; /* set it to what should have the focus when the page reaches the top */
+    GSimpleActionGroup *group;
+    GPtrArray *actions;
+} LuciePage;
+
+/* Every page has the action "back" (Escape), which pops it unless the page adds its own. */
+gpointer lucie_page_new(LucieShell *shell, const LucieScreenClass *class, gsize size);
+/* A class's input and destroy. A page with more to free calls lucie_page_destroy() first. */
+gboolean lucie_page_input(LucieScreen *screen, const LucieRequest *request);
+void lucie_page_destroy(LucieScreen *screen);
+
+/* The page fills the window. @header is as a rule from lucie_page_header_new(). */
+void lucie_page_fill(LuciePage *page, GtkWidget *header, GtkWidget *body);
+/* The page floats over the one beneath, as a panel around @content. A click beside it is "back". */
+void lucie_page_float(LuciePage *page, GtkWidget *content);
+/* An AdwHeaderBar with a back button. @title is plain text. */
+GtkWidget *lucie_page_header_new(const char *title);
+
+/* @actions must outlive the page. Later ones replace earlier ones of the same name. */
+void lucie_page_add_actions(LuciePage *page, const LuciePageAction *actions, gsize n_actions);
+void lucie_page_enable(LuciePage *page, const char *name, gboolean enabled);
+/* The enabled action that a key press asks for, or NULL. */
+const LuciePageAction *lucie_page_action_for_key(const LuciePage *page, GdkEvent *event);
+/* Sends a request to the top screen, from a signal handler. It sinks @value, which may be NULL. */
+gboolean lucie_page_request(LucieShell *shell, const char *name, GVariant *value);
