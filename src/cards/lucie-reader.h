@@ -13,6 +13,9 @@ LucieReader *lucie_reader_new_for_text(const char *text, const char *name);
 void lucie_reader_free(LucieReader *reader);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LucieReader, lucie_reader_free)
 
+/* From now on a board in fc-solve's text, which names no game, reads as a position of @game. */
+void lucie_reader_accept_boards(LucieReader *reader, const char *game);
+
 /* Steps to the next position and returns its game. NULL is the end, or sets @error. */
 const char *lucie_reader_next(LucieReader *reader, GError **error);
 /* Reads that position, checking that it holds each card of the pack exactly once. */
@@ -22,3 +25,8 @@ gboolean lucie_reader_read(LucieReader *reader, const LucieBoard *board, LuciePo
 /* Of the position just read, and valid until the next: its "id:" or NULL, and its moves. */
 const char *lucie_reader_label(const LucieReader *reader);
 const char *const *lucie_reader_moves(const LucieReader *reader);
+
+/* Each starts the message of a caller's own @error with the place of the position's "game:" line,
+ * or of its move @index, and returns FALSE. */
+gboolean lucie_reader_blame_game(const LucieReader *reader, GError **error);
+gboolean lucie_reader_blame_move(const LucieReader *reader, guint index, GError **error);

@@ -1,0 +1,131 @@
+#include "lucie-words.h"
+
+#include "lucie-spelling.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    LONGEST_QUOTE = 40
+};
+
+/* The bytes that the space at @text takes, or 0. Text from a web page has no-break spaces. */
+static guint space_length(const char *text)
+{
+    if (g_ascii_isspace(text[0]))
+        return 1;
+    return (guchar)text[0] == 0xC2 && (guchar)text[1] == 0xA0 ? 2 : 0;
+}
+
+static guint separator_length(const char *text)
+{
+    return text[0] == ',' || text[0] == ';' ? 1 : space_length(text);
+}
+
+static char *skip_spaces(char *text)
+{
+    while (space_length(text) > 0)
+        text += space_length(text);
+    return text;
+}
+
+char *lucie_words_next(char **cursor)
+{
+    char *in = *cursor;
+    while (separator_length(in) > 0)
+        in += separator_length(in);
+    if (*in == '\0')
+        return NULL;
+
+    char *word = in;
+    char *out = in;
+    while (*in != '\0') {
+        guint separator = separator_length(in);
+        if (separator == 0) {
+            *out++ = *in++;
+            continue;
+        }
+        /* "< 4H >" is one word. */
+        gboolean is_open = word[0] == '<' && out[-1] != '>' && space_length(in) > 0;
+        if (!is_open || (out[-1] != '<' && *skip_spaces(in) != '>')) {
+            in += separator;
+            break;
+        }
+        in = skip_spaces(in);
+    }
+    *out = '\0';
+    *cursor = in;
+    return word;
+}
+
+char *lucie_words_trim(char *text)
+{
+    text = skip_spaces(text);
+    char *end = text + strlen(text);
+    while (end > text) {
+        if (space_length(end - 1) == 1)
+            end -= 1;
+        else if (end - text >= 2 && space_length(end - 2) == 2)
+            end -= 2;
+        else
+            break;
+    }
+    *end = '\0';
+    return text;
+}
+
+gboolean lucie_words_reject(GError **error, const char *format, const char *word)
+{
+    if (error == NULL)
+        return FALSE;
+    g_autofree char *valid = g_utf8_make_valid(word, -1);
+    g_autoptr(GString) quote = g_string_new(NULL);
+    const char *rest = valid;
+    for (guint i = 0; i < LONGEST_QUOTE && *rest != '\0'; i++, rest = g_utf8_next_char(rest)) {
+        gunichar letter = g_utf8_get_char(rest);
+        g_string_append_unichar(quote, g_unichar_iscntrl(letter) ? ' ' : letter);
+    }
+    if (*rest != '\0')
+        g_string_append(quote, "…");
+    g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_INVALID, format, quote->str);
+    return FALSE;
+}
+
+/* For "t9" in a game of seven columns, their range says more than the nearest of them. */
+static char *describe_numbered_piles(const LucieBoard *board, const char *word)
+{
+    const char *last = NULL;
+    for (guint i = 0; i < board->n_piles; i++)
+        if (board->piles[i].number > 0 && board->piles[i].name[0] == g_ascii_tolower(word[0]))
+            last = board->piles[i].name;
+    if (last == NULL || !g_ascii_isdigit(word[1]))
+        return NULL;
+    if (g_str_equal(last + 1, "1"))
+        return g_strdup_printf(_("The only pile of that kind is %s."), last);
+    return g_strdup_printf(_("Those piles run from %c1 to %s."), last[0], last);
+}
+
+static char *suggest(const LucieBoard *board, const char *word, const char *const *others)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < board->n_piles; i++)
+        g_ptr_array_add(names, (gpointer)board->piles[i].name);
+    for (; others != NULL && *others != NULL; others++)
+        g_ptr_array_add(names, (gpointer)*others);
+    const char *nearest = lucie_nearest_spelling(word, (const char **)names->pdata, names->len);
+    return nearest == NULL ? NULL : g_strdup_printf(_("Did you mean “%s”?"), nearest);
+}
+
+gboolean lucie_words_reject_name(GError **error, const char *format, const char *word,
+                                 const LucieBoard *board, const char *const *others)
+{
+    g_autoptr(GError) fault = NULL;
+    lucie_words_reject(&fault, format, word);
+    g_autofree char *advice = describe_numbered_piles(board, word);
+    if (advice == NULL)
+        advice = suggest(board, word, others);
+    if (advice == NULL)
+        g_propagate_error(error, g_steal_pointer(&fault));
+    else
+        g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_INVALID, "%s. %s", fault->message, advice);
+    return FALSE;
+}
