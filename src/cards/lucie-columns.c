@@ -1,7 +1,7 @@
 #include "lucie-columns.h"
 
 #include "lucie-text.h"
-#include "lucie-words.h"
+#include "lucie-token.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -29,7 +29,7 @@ gboolean lucie_columns_recognise(const LucieLines *lines)
         return kind_of(lines) != LINE_OTHER;
     g_autofree char *copy = g_strdup(lines->value);
     char *words = copy;
-    const char *first = lucie_words_next(&words);
+    const char *first = lucie_token_next(&words);
     LucieCard card;
     return first != NULL && lucie_card_parse(first, &card, NULL);
 }
@@ -56,7 +56,7 @@ static gboolean fill_foundation(LucieTally *tally, LucieSuit suit, guint top, co
                 return FALSE;
         return TRUE;
     }
-    return lucie_words_reject(error, _("There is no foundation left for “%s”"), word);
+    return lucie_token_reject(error, _("There is no foundation left for “%s”"), word);
 }
 
 /* "H-9" is the hearts up to the nine. */
@@ -68,14 +68,14 @@ static gboolean read_foundation(LucieTally *tally, const char *word, GError **er
     guint top = 0;
     if (parts[1] == NULL || !lucie_card_parse(ace_name, &ace, NULL) ||
         (!g_str_equal(parts[1], "0") && !lucie_rank_parse(parts[1], &top, NULL)))
-        return lucie_words_reject(
+        return lucie_token_reject(
             error, _("“%s” is not a foundation: write its suit and top rank, as in H-9"), word);
     return top == 0 || fill_foundation(tally, lucie_card_suit(ace), top, word, error);
 }
 
 static gboolean read_foundations(LucieTally *tally, char *words, GError **error)
 {
-    for (char *word = lucie_words_next(&words); word != NULL; word = lucie_words_next(&words))
+    for (char *word = lucie_token_next(&words); word != NULL; word = lucie_token_next(&words))
         if (!read_foundation(tally, word, error))
             return FALSE;
     return TRUE;
@@ -84,12 +84,12 @@ static gboolean read_foundations(LucieTally *tally, char *words, GError **error)
 static gboolean read_cells(LucieTally *tally, char *words, GError **error)
 {
     guint cell = LUCIE_STOCK;
-    for (char *word = lucie_words_next(&words); word != NULL; word = lucie_words_next(&words)) {
+    for (char *word = lucie_token_next(&words); word != NULL; word = lucie_token_next(&words)) {
         cell = find_role(tally->board, cell + 1, LUCIE_ROLE_CELL);
         if (g_str_equal(word, "-"))
             continue;
         if (cell >= tally->board->n_piles || lucie_position_length(tally->position, cell) > 0)
-            return lucie_words_reject(error, _("There is no free cell left for “%s”"), word);
+            return lucie_token_reject(error, _("There is no free cell left for “%s”"), word);
         if (!lucie_tally_add_words(tally, cell, word, error))
             return FALSE;
     }
@@ -106,12 +106,12 @@ static gboolean read_line(LucieLines *lines, LucieTally *tally, guint *column, G
     case LINE_COLUMN:
         *column = find_role(tally->board, *column + 1, LUCIE_ROLE_TABLEAU);
         if (*column >= tally->board->n_piles)
-            return lucie_words_reject(error, _("There is no column left for “%s”"), lines->value);
+            return lucie_token_reject(error, _("There is no column left for “%s”"), lines->value);
         return lucie_tally_add_words(tally, *column, lines->value, error);
     case LINE_OTHER:
         break;
     }
-    return lucie_words_reject(error, _("A board has no line “%s:”"), lines->key);
+    return lucie_token_reject(error, _("A board has no line “%s:”"), lines->key);
 }
 
 /* Once the pack is all there, only empty columns and empty headings can belong to this board. */

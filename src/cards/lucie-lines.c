@@ -1,6 +1,6 @@
 #include "lucie-lines.h"
 
-#include "lucie-words.h"
+#include "lucie-token.h"
 
 #include <errno.h>
 #include <glib/gi18n-lib.h>
@@ -83,13 +83,13 @@ static void split_line(LucieLines *lines)
     lines->key = NULL;
     if (*colon == ':') {
         *colon = '\0';
-        lines->key = lucie_words_trim(text);
+        lines->key = lucie_token_trim(text);
         for (char *letter = lines->key; *letter != '\0'; letter++)
             *letter = g_ascii_tolower(*letter);
         text = colon + 1;
     }
     cut_comment(text, lines->key != NULL && g_str_equal(lines->key, "game"));
-    lines->value = lucie_words_trim(text);
+    lines->value = lucie_token_trim(text);
 }
 
 gboolean lucie_lines_next(LucieLines *lines)

@@ -1,6 +1,6 @@
 /* Moves as text: the rest of lucie-text.h. */
 #include "lucie-text.h"
-#include "lucie-words.h"
+#include "lucie-token.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -62,7 +62,7 @@ static gboolean find_pile(const LucieBoard *board, const char *name, guint8 *pil
 {
     int found = lucie_board_find_pile(board, name);
     if (found < 0)
-        return lucie_words_reject_name(error, _("This game has no pile “%s”"), name, board, NULL);
+        return lucie_token_reject_name(error, _("This game has no pile “%s”"), name, board, NULL);
     *pile = (guint8)found;
     return TRUE;
 }
@@ -81,7 +81,7 @@ static gboolean parse_name(const char *name, const LucieBoard *board, LucieMove 
     }
     int pile = g_str_equal(name, "deal") ? LUCIE_STOCK : lucie_board_find_pile(board, name);
     if (pile < 0)
-        return lucie_words_reject_name(error, _("This game has no move “%s”"), name, board, others);
+        return lucie_token_reject_name(error, _("This game has no move “%s”"), name, board, others);
     *move = lucie_move_click((guint)pile);
     return TRUE;
 }
@@ -100,7 +100,7 @@ gboolean lucie_move_parse(const char *word, const LucieBoard *board, const Lucie
         *to++ = '\0';
     if (!cut_number(from, '@', &place) || *from == '\0' ||
         (to != NULL && (!cut_number(to, 'x', &count) || *to == '\0')))
-        return lucie_words_reject(
+        return lucie_token_reject(
             error, _("“%s” is not a move: write t3-t5, t3-t5x2, t3@2-t5, t3 or deal"), word);
 
     count = MAX(count, 1);
@@ -112,7 +112,7 @@ gboolean lucie_move_parse(const char *word, const LucieBoard *board, const Lucie
     guint length = lucie_position_length(position, parsed.from);
     guint needed = place > 0 ? place - 1 + count : count;
     if (length == 0)
-        return lucie_words_reject(error, _("The pile %s is empty"), from);
+        return lucie_token_reject(error, _("The pile %s is empty"), from);
     if (needed > length) {
         g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_INVALID,
                     g_dngettext(GETTEXT_PACKAGE, "The pile %s has only %u card",

@@ -2,7 +2,7 @@
 
 #include "lucie-columns.h"
 #include "lucie-text.h"
-#include "lucie-words.h"
+#include "lucie-token.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -91,11 +91,11 @@ static gboolean start_position(LucieReader *reader, GError **error)
         return TRUE;
     }
     if (!at_game_line(lines))
-        return lucie_words_reject(error, _("A position starts with a “game:” line, not with “%s”"),
+        return lucie_token_reject(error, _("A position starts with a “game:” line, not with “%s”"),
                                   lines->key != NULL ? lines->key : lines->value);
     g_string_assign(reader->game, lines->value);
     return reader->game->len > 0 ||
-           lucie_words_reject(error, _("The “%s:” line has no value"), lines->key);
+           lucie_token_reject(error, _("The “%s:” line has no value"), lines->key);
 }
 
 const char *lucie_reader_next(LucieReader *reader, GError **error)
@@ -136,7 +136,7 @@ static int find_field(const LucieBoard *board, const char *key, GError **error)
             return FIELD_ID + (int)i;
         others[n_others++] = fixed_keys[i];
     }
-    lucie_words_reject_name(error, _("This game has no pile or line “%s”"), key, board, others);
+    lucie_token_reject_name(error, _("This game has no pile or line “%s”"), key, board, others);
     return -1;
 }
 
@@ -144,7 +144,7 @@ static gboolean read_number(const char *word, gint32 *number, GError **error)
 {
     gint64 value = 0;
     if (!g_ascii_string_to_signed(word, 10, G_MININT32, G_MAXINT32, &value, NULL))
-        return lucie_words_reject(error, _("“%s” is not a whole number of at most nine digits"),
+        return lucie_token_reject(error, _("“%s” is not a whole number of at most nine digits"),
                                   word);
     *number = (gint32)value;
     return TRUE;
@@ -163,18 +163,18 @@ static gboolean read_variable(const char *word, guint variable, LuciePosition *p
     }
     return read_number(word, value, error) &&
            (variable != LUCIE_PASS || *value >= 1 ||
-            lucie_words_reject(error, _("Passes count from 1, so there is no pass %s"), word));
+            lucie_token_reject(error, _("Passes count from 1, so there is no pass %s"), word));
 }
 
 static gboolean read_disabled(char *words, const LucieBoard *board, LuciePosition *position,
                               GError **error)
 {
-    for (char *word = lucie_words_next(&words); word != NULL; word = lucie_words_next(&words)) {
+    for (char *word = lucie_token_next(&words); word != NULL; word = lucie_token_next(&words)) {
         guint i = 0;
         while (i < board->n_commands && g_ascii_strcasecmp(word, board->commands[i].name) != 0)
             i++;
         if (i == board->n_commands)
-            return lucie_words_reject(error, _("This game has no command “%s”"), word);
+            return lucie_token_reject(error, _("This game has no command “%s”"), word);
         position->disabled |= 1U << i;
     }
     return TRUE;
@@ -182,7 +182,7 @@ static gboolean read_disabled(char *words, const LucieBoard *board, LuciePositio
 
 static void read_moves(LucieReader *reader, char *words)
 {
-    for (char *word = lucie_words_next(&words); word != NULL; word = lucie_words_next(&words)) {
+    for (char *word = lucie_token_next(&words); word != NULL; word = lucie_token_next(&words)) {
         g_ptr_array_add(reader->moves, g_strdup(word));
         g_array_append_val(reader->move_lines, reader->lines.number);
     }
@@ -200,13 +200,13 @@ static gboolean read_line(LucieReader *reader, LucieTally *tally, guint8 *given,
     const char *key = reader->lines.key;
     char *value = reader->lines.value;
     if (key == NULL || *key == '\0')
-        return lucie_words_reject(
+        return lucie_token_reject(
             error, _("“%s” needs a name and a colon before it, as in “t1: 9H”"), value);
     int field = find_field(tally->board, key, error);
     if (field < 0)
         return FALSE;
     if (given[field] && field != FIELD_MOVES)
-        return lucie_words_reject(error, _("This position already has a “%s:” line"), key);
+        return lucie_token_reject(error, _("This position already has a “%s:” line"), key);
     given[field] = TRUE;
 
     if (field < FIELD_FIRST_VARIABLE)

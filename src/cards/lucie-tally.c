@@ -1,7 +1,7 @@
 #include "lucie-tally.h"
 
 #include "lucie-text.h"
-#include "lucie-words.h"
+#include "lucie-token.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -15,7 +15,7 @@ static gboolean reject_extra_card(const LucieTally *tally, LucieCard face, GErro
     lucie_card_append(name, face);
     guint copies = tally->board->pack.copies[face];
     if (copies == 0)
-        return lucie_words_reject(error, _("This game’s pack has no %s"), name->str);
+        return lucie_token_reject(error, _("This game’s pack has no %s"), name->str);
     if (copies == 1)
         g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_INVALID,
                     _("%s is doubled: it is already in %s"), name->str,
@@ -39,7 +39,7 @@ gboolean lucie_tally_add(LucieTally *tally, guint pile, LucieCard card, GError *
 
 gboolean lucie_tally_add_words(LucieTally *tally, guint pile, char *words, GError **error)
 {
-    for (char *word = lucie_words_next(&words); word != NULL; word = lucie_words_next(&words)) {
+    for (char *word = lucie_token_next(&words); word != NULL; word = lucie_token_next(&words)) {
         LucieCard card;
         if (!lucie_card_parse(word, &card, error) || !lucie_tally_add(tally, pile, card, error)) {
             /* Translators: a pile such as "t3", and a place in it. The fault follows. */

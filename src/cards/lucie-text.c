@@ -1,7 +1,7 @@
 /* Cards and positions as text. Moves are in lucie-move-text.c. */
 #include "lucie-text.h"
 
-#include "lucie-words.h"
+#include "lucie-token.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -23,9 +23,9 @@ static guint scan_rank(const char **text)
         ['j'] = 11, ['Q'] = 12, ['q'] = 12, ['K'] = 13, ['k'] = 13,
     };
     const char *start = *text;
-    if (start[0] == '1' && start[1] >= '0' && start[1] <= '3') {
+    if (start[0] == '1' && start[1] == '0') {
         *text += 2;
-        return 10 + (guint)(start[1] - '0');
+        return 10;
     }
     guint rank = by_letter[(guchar)start[0]];
     *text += rank != 0;
@@ -80,7 +80,7 @@ gboolean lucie_rank_parse(const char *word, guint *rank, GError **error)
     const char *rest = word;
     *rank = scan_rank(&rest);
     return (*rank != 0 && *rest == '\0') ||
-           lucie_words_reject(error, _("“%s” is not a rank: write A, 2 to 10, J, Q or K"), word);
+           lucie_token_reject(error, _("“%s” is not a rank: write A, 2 to 10, J, Q or K"), word);
 }
 
 gboolean lucie_card_parse(const char *word, LucieCard *card, GError **error)
@@ -89,7 +89,7 @@ gboolean lucie_card_parse(const char *word, LucieCard *card, GError **error)
     const char *rest = word + face_down;
     LucieCard face = scan_face(&rest);
     if (face == LUCIE_NO_CARD || (face_down && *rest++ != '>') || *rest != '\0')
-        return lucie_words_reject(
+        return lucie_token_reject(
             error, _("“%s” is not a card: write rank then suit, as in 9H, or <9H> if face down"),
             word);
     *card = face_down ? face | LUCIE_FACE_DOWN : face;

@@ -18,6 +18,6 @@ gboolean lucie_move_parse(const char *word, const LucieBoard *board, const Lucie
 void lucie_position_append(GString *out, const LuciePosition *position, const LucieBoard *board,
                            const char *game, const char *label);
 
-/* "A", "2"... "T", "J", "Q", "K". Reading also takes any case and the numbers 1 to 13. */
+/* "A", "2"... "T", "J", "Q", "K". Reading also takes any case, "1" and "10". */
 char lucie_rank_letter(guint rank);
 gboolean lucie_rank_parse(const char *word, guint *rank, GError **error);

@@ -12,7 +12,7 @@ cards_dep = declare_dependency(
     'lucie-spelling.c',
     'lucie-tally.c',
     'lucie-text.c',
-    'lucie-words.c',
+    'lucie-token.c',
     dependencies: glib_dep,
   ),
   include_directories: '.',

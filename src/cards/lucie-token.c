@@ -1,4 +1,4 @@
-#include "lucie-words.h"
+#include "lucie-token.h"
 
 #include "lucie-spelling.h"
 
@@ -28,7 +28,7 @@ static char *skip_spaces(char *text)
     return text;
 }
 
-char *lucie_words_next(char **cursor)
+char *lucie_token_next(char **cursor)
 {
     char *in = *cursor;
     while (separator_length(in) > 0)
@@ -57,7 +57,7 @@ char *lucie_words_next(char **cursor)
     return word;
 }
 
-char *lucie_words_trim(char *text)
+char *lucie_token_trim(char *text)
 {
     text = skip_spaces(text);
     char *end = text + strlen(text);
@@ -73,7 +73,7 @@ char *lucie_words_trim(char *text)
     return text;
 }
 
-gboolean lucie_words_reject(GError **error, const char *format, const char *word)
+gboolean lucie_token_reject(GError **error, const char *format, const char *word)
 {
     if (error == NULL)
         return FALSE;
@@ -115,11 +115,11 @@ static char *suggest(const LucieBoard *board, const char *word, const char *cons
     return nearest == NULL ? NULL : g_strdup_printf(_("Did you mean “%s”?"), nearest);
 }
 
-gboolean lucie_words_reject_name(GError **error, const char *format, const char *word,
+gboolean lucie_token_reject_name(GError **error, const char *format, const char *word,
                                  const LucieBoard *board, const char *const *others)
 {
     g_autoptr(GError) fault = NULL;
-    lucie_words_reject(&fault, format, word);
+    lucie_token_reject(&fault, format, word);
     g_autofree char *advice = describe_numbered_piles(board, word);
     if (advice == NULL)
         advice = suggest(board, word, others);
