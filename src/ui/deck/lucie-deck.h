@@ -14,7 +14,8 @@ typedef enum {
     LUCIE_SHADOW_LIFTED,  /* a card in the hand or in flight */
 } LucieShadow;
 
-/* A theme's cards have arrived or it has failed: lay out again if the aspect differs, and redraw. */
+/* A theme's cards have arrived or it has failed: lay out again if the aspect differs, and redraw.
+ */
 typedef void (*LucieDeckChanged)(gpointer data);
 /* The theme is missing or damaged, and our own deck is back. @message is for the player. */
 typedef void (*LucieDeckFailed)(const char *message, gpointer data);

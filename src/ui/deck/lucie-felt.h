@@ -21,8 +21,8 @@ guint lucie_felt_find(const char *id);    /* the default, 0, if there is no such
 
 LucieFelt lucie_felt_get(guint index, gboolean dark, gboolean high_contrast);
 
-/* The cloth over (0, 0, @width, @height). It holds no bitmap. The caller owns it, and should keep
- * it until the size changes so that GTK sees that nothing needs repainting. */
+/* The cloth over (0, 0, @width, @height). It holds one narrow strip of bitmap. The caller owns
+ * it, and should keep it until the size changes so that GTK sees that nothing needs repainting. */
 GskRenderNode *lucie_felt_node_new(const LucieFelt *felt, int width, int height);
 
 /* The same cloth, for small pictures. */

@@ -3,11 +3,13 @@
 #include <gtk/gtk.h>
 
 typedef struct {
-    char *id;   /* for settings: "aisleriot/FILE" or "kde/FOLDER" */
-    char *name; /* for people */
-    char *path; /* the SVG file */
+    char *id;         /* for settings: "aisleriot/FILE" or "kde/FOLDER" */
+    char *name;       /* for people */
+    char *path;       /* the SVG file */
+    gboolean is_grid; /* laid out as Aisleriot's are */
 } LucieTheme;
 
+LucieTheme *lucie_theme_copy(const LucieTheme *theme);
 void lucie_theme_free(LucieTheme *theme);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LucieTheme, lucie_theme_free)
 

@@ -1,0 +1,121 @@
+#include "lucie-felt.h"
+#include "lucie-node.h"
+#include "lucie-path.h"
+#include <glib/gi18n-lib.h>
+
+enum {
+    STRIP_WIDTH = 128
+};
+
+static const struct {
+    const char *id;
+    const char *name;
+    guint32 light, dark;
+} felts[] = {
+    { "green", N_("Green Baize"), 0x1F7049, 0x14402E },
+    { "teal", N_("Lagoon"), 0x186C78, 0x103C45 },
+    { "blue", N_("Royal Blue"), 0x2C5590, 0x192C4C },
+    { "wine", N_("Wine"), 0x7C2A3A, 0x431A24 },
+    { "slate", N_("Slate"), 0x4B5563, 0x24282F },
+    { "linen", N_("Linen"), 0xD9CFBA, 0x3D372E },
+};
+
+guint lucie_felt_count(void)
+{
+    return G_N_ELEMENTS(felts);
+}
+
+const char *lucie_felt_id(guint index)
+{
+    g_return_val_if_fail(index < lucie_felt_count(), NULL);
+    return felts[index].id;
+}
+
+const char *lucie_felt_name(guint index)
+{
+    g_return_val_if_fail(index < lucie_felt_count(), NULL);
+    return _(felts[index].name);
+}
+
+guint lucie_felt_find(const char *id)
+{
+    for (guint i = 0; i < lucie_felt_count(); i++) {
+        if (g_strcmp0(felts[i].id, id) == 0)
+            return i;
+    }
+    return 0;
+}
+
+static GdkRGBA rgba(guint32 rgb, float alpha)
+{
+    return (GdkRGBA){ (float)(rgb >> 16) / 255, (float)(rgb >> 8 & 0xFF) / 255,
+                      (float)(rgb & 0xFF) / 255, alpha };
+}
+
+LucieFelt lucie_felt_get(guint index, gboolean dark, gboolean high_contrast)
+{
+    g_return_val_if_fail(index < lucie_felt_count(), (LucieFelt){ 0 });
+    guint32 cloth = dark ? felts[index].dark : felts[index].light;
+    gboolean is_light = (cloth >> 8 & 0xFF) > 0xA0;
+    guint32 ink = is_light ? 0x1E180C : 0xFFFFFF;
+    if (high_contrast && !is_light)
+        cloth = lucie_color_mix(cloth, 0x000000, 0.55);
+    double shading = high_contrast ? 0 : is_light ? 0.08 : 0.26;
+    return (LucieFelt){
+        .cloth = rgba(cloth, 1),
+        .top = rgba(cloth, 1),
+        .bottom = rgba(lucie_color_mix(cloth, 0x000000, shading), 1),
+        .well = rgba(0x000000, is_light ? 0.06F : 0.14F),
+        .mark = rgba(ink, high_contrast ? 1 : 0.36F),
+        .label = rgba(ink, high_contrast ? 1 : 0.92F),
+        .highlight = rgba(is_light ? 0x9A4A00 : 0xFFD45E, 1),
+        .focus = rgba(is_light ? 0x1650B4 : 0x8FDCFF, 1),
+        .is_light = is_light,
+    };
+}
+
+void lucie_felt_paint(cairo_t *cr, const LucieFelt *felt, double width, double height)
+{
+    cairo_pattern_t *shading = cairo_pattern_create_linear(0, 0, 0, height);
+    cairo_pattern_add_color_stop_rgb(shading, 0, felt->top.red, felt->top.green, felt->top.blue);
+    cairo_pattern_add_color_stop_rgb(shading, 1, felt->bottom.red, felt->bottom.green,
+                                     felt->bottom.blue);
+    cairo_save(cr);
+    cairo_set_source(cr, shading);
+    cairo_rectangle(cr, 0, 0, width, height);
+    cairo_fill(cr);
+    cairo_restore(cr);
+    cairo_pattern_destroy(shading);
+}
+
+/* Gives the cloth its nap, which also hides the bands in the shading. No felt has a channel near
+ * enough to 0 or 255 to overflow. */
+static void add_grain(cairo_surface_t *strip)
+{
+    cairo_surface_flush(strip);
+    guint32 *pixels = (guint32 *)cairo_image_surface_get_data(strip);
+    guint32 noise = 1;
+    for (int i = 0; i < STRIP_WIDTH * cairo_image_surface_get_height(strip); i++) {
+        noise = noise * 1664525 + 1013904223;
+        guint32 lift = (noise >> 30) + (noise >> 28 & 3);
+        pixels[i] = pixels[i] + lift * 0x010101 - 0x030303;
+    }
+    cairo_surface_mark_dirty(strip);
+}
+
+GskRenderNode *lucie_felt_node_new(const LucieFelt *felt, int width, int height)
+{
+    graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height);
+    if (gdk_rgba_equal(&felt->top, &felt->bottom) || height <= 0)
+        return gsk_color_node_new(&felt->cloth, &bounds);
+
+    g_autoptr(LucieImage) strip =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, STRIP_WIDTH, height);
+    cairo_t *cr = cairo_create(strip);
+    lucie_felt_paint(cr, felt, STRIP_WIDTH, height);
+    cairo_destroy(cr);
+    add_grain(strip);
+    graphene_rect_t tile = GRAPHENE_RECT_INIT(0, 0, STRIP_WIDTH, (float)height);
+    g_autoptr(GskRenderNode) node = lucie_cairo_node_new(strip, &tile, NULL);
+    return gsk_repeat_node_new(&bounds, node, &tile);
+}

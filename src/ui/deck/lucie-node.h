@@ -1,0 +1,9 @@
+/* lucie-node.h: images as render nodes. Private to the deck. */
+#pragma once
+#include "lucie-image.h"
+#include <gtk/gtk.h>
+
+/* Stretches @image over @bounds, leaving out @hole unless that is NULL. GTK's Cairo renderer pays
+ * for every texture in every frame, but for a node of this kind only where it repaints. */
+GskRenderNode *lucie_cairo_node_new(LucieImage *image, const graphene_rect_t *bounds,
+                                    const graphene_rect_t *hole);

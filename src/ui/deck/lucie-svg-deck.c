@@ -1,0 +1,155 @@
+#include "lucie-svg-deck.h"
+#include "lucie-error.h"
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+#include <gmodule.h>
+#include <librsvg/rsvg.h>
+
+/* librsvg has limits of its own on elements, references and the size of an attribute. */
+enum {
+    MOST_MEGABYTES = 32,
+    GRID_COLUMNS = 13,
+    GRID_ROWS = 5
+};
+
+/* Linking librsvg would slow every start, so it is loaded when a theme first needs drawing. */
+typedef struct {
+    __typeof__(rsvg_handle_new_from_gfile_sync) *open;
+    __typeof__(rsvg_handle_has_sub) *has_element;
+    __typeof__(rsvg_handle_get_intrinsic_dimensions) *get_dimensions;
+    __typeof__(rsvg_handle_get_intrinsic_size_in_pixels) *get_size;
+    __typeof__(rsvg_handle_get_geometry_for_layer) *measure;
+    __typeof__(rsvg_handle_render_layer) *render;
+} Librsvg;
+
+struct LucieSvgDeck {
+    Librsvg rsvg;
+    RsvgHandle *handle;
+    gboolean is_grid;
+    RsvgRectangle page;
+    double aspect;
+};
+
+static gboolean load_librsvg(Librsvg *rsvg, GError **error)
+{
+    GModule *module = g_module_open("librsvg-2.so.2", G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL);
+    if (module != NULL)
+        g_module_make_resident(module); /* It registers GObject types. */
+#define FIND(field, name) g_module_symbol(module, "rsvg_handle_" name, (gpointer *)&rsvg->field)
+    if (module != NULL && FIND(open, "new_from_gfile_sync") && FIND(has_element, "has_sub") &&
+        FIND(get_dimensions, "get_intrinsic_dimensions") &&
+        FIND(get_size, "get_intrinsic_size_in_pixels") && FIND(measure, "get_geometry_for_layer") &&
+        FIND(render, "render_layer"))
+        return TRUE;
+#undef FIND
+    g_set_error_literal(error, LUCIE_ERROR, LUCIE_ERROR_NOT_FOUND,
+                        _("Card themes need librsvg 2.52 or later"));
+    return FALSE;
+}
+
+static char *element_id(const LucieSvgDeck *svg, LucieCard card)
+{
+    static const char *const suits[] = { "club", "diamond", "heart", "spade" };
+    static const char *const ranks[] = { NULL, "1", "2", "3",  "4",    "5",     "6",
+                                         "7",  "8", "9", "10", "jack", "queen", "king" };
+    if (card == LUCIE_NO_CARD)
+        return g_strdup("#back");
+    const char *suit = suits[lucie_card_suit(card)];
+    const char *rank = ranks[lucie_card_rank(card)];
+    return g_strdup_printf("#%s_%s", svg->is_grid ? suit : rank, svg->is_grid ? rank : suit);
+}
+
+static gboolean check_cards(const LucieSvgDeck *svg, GError **error)
+{
+    for (guint card = 0; card < LUCIE_N_FACES; card++) {
+        if (!(LUCIE_THEME_CARDS & lucie_card_bit(card)))
+            continue;
+        g_autofree char *id = element_id(svg, card);
+        if (!svg->rsvg.has_element(svg->handle, id)) {
+            g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_INVALID, _("It has no card “%s”"), id + 1);
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+static RsvgRectangle measure_page(const LucieSvgDeck *svg)
+{
+    gboolean has_view_box = FALSE;
+    RsvgRectangle box = { 0 };
+    svg->rsvg.get_dimensions(svg->handle, NULL, NULL, NULL, NULL, &has_view_box, &box);
+    if (!has_view_box && !svg->rsvg.get_size(svg->handle, &box.width, &box.height))
+        box.width = box.height = svg->is_grid ? 0 : 1000; /* Only a grid depends on the page. */
+    return (RsvgRectangle){ 0, 0, box.width, box.height };
+}
+
+/* Where @card lies on the page: its cell in Aisleriot's grid, or its own bounds for KDE. */
+static gboolean locate(const LucieSvgDeck *svg, LucieCard card, RsvgRectangle *box, GError **error)
+{
+    g_autofree char *id = element_id(svg, card);
+    if (svg->is_grid) {
+        box->width = svg->page.width / GRID_COLUMNS;
+        box->height = svg->page.height / GRID_ROWS;
+        box->x = box->width * (card == LUCIE_NO_CARD ? 2 : lucie_card_rank(card) - 1);
+        box->y = box->height * (card == LUCIE_NO_CARD ? GRID_ROWS - 1 : lucie_card_suit(card));
+    } else if (!svg->rsvg.measure(svg->handle, id, &svg->page, NULL, box, error)) {
+        return FALSE;
+    }
+    if (box->width > 0 && lucie_is_card_shaped(box->height / box->width))
+        return TRUE;
+    g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_INVALID, _("Its “%s” is not shaped like a card"),
+                id + 1);
+    return FALSE;
+}
+
+LucieSvgDeck *lucie_svg_deck_open(const LucieTheme *theme, GCancellable *cancellable,
+                                  GError **error)
+{
+    GStatBuf status;
+    if (g_stat(theme->path, &status) == 0 && status.st_size > (goffset)MOST_MEGABYTES << 20) {
+        g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_LIMIT, _("Its file is larger than %d MiB"),
+                    MOST_MEGABYTES);
+        return NULL;
+    }
+    g_autoptr(LucieSvgDeck) svg = g_new0(LucieSvgDeck, 1);
+    if (!load_librsvg(&svg->rsvg, error))
+        return NULL;
+    g_autoptr(GFile) file = g_file_new_for_path(theme->path);
+    svg->handle = svg->rsvg.open(file, RSVG_HANDLE_FLAGS_NONE, cancellable, error);
+    if (svg->handle == NULL)
+        return NULL;
+    svg->is_grid = theme->is_grid;
+    svg->page = measure_page(svg);
+    RsvgRectangle back;
+    if (!check_cards(svg, error) || !locate(svg, LUCIE_NO_CARD, &back, error))
+        return NULL;
+    svg->aspect = back.height / back.width;
+    return g_steal_pointer(&svg);
+}
+
+void lucie_svg_deck_free(LucieSvgDeck *svg)
+{
+    g_clear_object(&svg->handle);
+    g_free(svg);
+}
+
+double lucie_svg_deck_aspect(const LucieSvgDeck *svg)
+{
+    return svg->aspect;
+}
+
+LucieImage *lucie_svg_deck_render(LucieSvgDeck *svg, LucieCard card, int width, int height,
+                                  GError **error)
+{
+    RsvgRectangle box;
+    if (!locate(svg, card, &box, error))
+        return NULL;
+    g_autofree char *id = element_id(svg, card);
+    g_autoptr(LucieImage) image = lucie_image_new(width, height);
+    cairo_t *cr = cairo_create(image);
+    cairo_scale(cr, width / box.width, height / box.height);
+    cairo_translate(cr, -box.x, -box.y);
+    gboolean drawn = svg->rsvg.render(svg->handle, cr, id, &svg->page, error);
+    cairo_destroy(cr);
+    return drawn ? g_steal_pointer(&image) : NULL;
+}

@@ -1,0 +1,29 @@
+/* lucie-svg-deck.h: a theme's SVG file, open in librsvg. Private to the deck.
+ *
+ * librsvg's handles are not thread-safe: open, use and free one of these on a single thread. */
+#pragma once
+#include "lucie-card.h"
+#include "lucie-image.h"
+#include "lucie-theme.h"
+
+typedef struct LucieSvgDeck LucieSvgDeck;
+
+/* Checks that all 52 faces and the back are there. The caller owns the result; NULL sets @error. */
+LucieSvgDeck *lucie_svg_deck_open(const LucieTheme *theme, GCancellable *cancellable,
+                                  GError **error);
+void lucie_svg_deck_free(LucieSvgDeck *svg);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LucieSvgDeck, lucie_svg_deck_free)
+
+double lucie_svg_deck_aspect(const LucieSvgDeck *svg);
+
+/* LUCIE_NO_CARD is the back. The caller owns the result; NULL sets @error. */
+LucieImage *lucie_svg_deck_render(LucieSvgDeck *svg, LucieCard card, int width, int height,
+                                  GError **error);
+
+/* The cards that a theme supplies: the 52 faces, and the back in the place of LUCIE_NO_CARD. */
+#define LUCIE_THEME_CARDS ((LUCIE_ALL_CARDS & ~lucie_card_bit(LUCIE_JOKER)) | 1)
+
+static inline gboolean lucie_is_card_shaped(double aspect)
+{
+    return aspect > 0.5 && aspect < 3;
+}
