@@ -19,7 +19,8 @@ gboolean lucie_engine_init(LucieEngine *engine, LucieRegisterFunc register_games
 LucieRegistry *lucie_engine_registry(const LucieEngine *engine);
 guint32 lucie_engine_word(const LucieEngine *engine);
 
-/* ---- Starting. Each first stops the running game if @game is another one. ---- */
+/* ---- Starting. Each first stops the running game if @game is another one. If the module or
+ * the position then fails, no game is left loaded. ---- */
 
 gboolean lucie_engine_deal(LucieEngine *engine, LucieGame *game, guint32 number, GError **error);
 
@@ -91,8 +92,9 @@ gboolean lucie_engine_restore(LucieEngine *engine, const LucieRestore *restore, 
 /* ---- Observers ---- */
 
 typedef enum {
-    LUCIE_CHANGE_DEALT,  /* a new deal; the board may be new too */
-    LUCIE_CHANGE_LOADED, /* a position was loaded or a game restored; likewise */
+    /* A new deal; the board may be new too. Automatic play may already have made its first turn. */
+    LUCIE_CHANGE_DEALT,
+    LUCIE_CHANGE_LOADED, /* a position was loaded or a game restored; the board may be new too */
     LUCIE_CHANGE_TURN,   /* the last turn is new, and any redo list is gone */
     LUCIE_CHANGE_UNDO,
     LUCIE_CHANGE_REDO,
@@ -100,7 +102,9 @@ typedef enum {
     LUCIE_CHANGE_STOPPED, /* the board and the position are gone */
 } LucieChange;
 
-/* Any callback may be NULL. Observers hear of nothing that was tried or rolled back. */
+/* Any callback may be NULL. Observers hear of nothing that was tried or rolled back.
+ * Only @changed and @refused may feed the engine input, and not for LUCIE_CHANGE_STOPPED; the other
+ * observers hear of the earlier change first. */
 typedef struct {
     void (*word_changed)(guint32 old_word, guint32 new_word, gpointer data);
     void (*mouse_changed)(LucieMouseState old_state, LucieMouseState new_state, gpointer data);

@@ -47,6 +47,7 @@ typedef struct {
     /* Makes one automatic move; the engine calls again until it declines. */
     gboolean (*autoplay)(LucieEngine *engine, LucieAutoplay level, GError **error);
     gboolean (*autoplay_card)(LucieEngine *engine, guint pile, guint index, GError **error);
+    /* Without it, the game is won when every card is on a foundation. */
     gboolean (*is_won)(LucieEngine *engine);
 
     /* Appends every legal LucieMove. Without it the engine tries each input and rolls back. */
@@ -76,6 +77,7 @@ typedef struct {
 
 /* In initialize. Those that return an index return -1 on failure. */
 LUCIE_API gboolean lucie_set_pack(LucieEngine *engine, const LuciePack *pack, GError **error);
+/* 0 is no limit; the number of the pass must then make no difference to what is legal. */
 LUCIE_API gboolean lucie_set_passes(LucieEngine *engine, guint passes, GError **error);
 LUCIE_API int lucie_add_pile(LucieEngine *engine, const LuciePileSpec *spec, GError **error);
 LUCIE_API int lucie_add_variable(LucieEngine *engine, const char *name, gint32 initial,
@@ -99,6 +101,7 @@ LUCIE_API gboolean lucie_flip(LucieEngine *engine, guint pile, guint index, GErr
 LUCIE_API gboolean lucie_shuffle_pile(LucieEngine *engine, guint pile, GError **error);
 LUCIE_API gboolean lucie_set_variable(LucieEngine *engine, guint variable, gint32 value,
                                       GError **error);
+/* The score must make no difference to what is legal: keep what does in a variable. */
 LUCIE_API gboolean lucie_set_score(LucieEngine *engine, gint32 score, GError **error);
 LUCIE_API gboolean lucie_enable_command(LucieEngine *engine, guint command, gboolean enabled,
                                         GError **error);

@@ -1,6 +1,6 @@
 /* lucie-state.h: the engine word, which is one state and three flags, and the mouse states. */
 #pragma once
-#include <glib.h>
+#include "lucie-error.h"
 
 typedef enum {
     ENG_UNINIT = 0,
@@ -37,6 +37,14 @@ typedef enum {
     MS_CARD_AUTOPLAY = 9,
 } LucieMouseState;
 
+enum {
+    LUCIE_N_ENGINE_STATES = ENG_GAMEWON + 1,
+    LUCIE_N_MOUSE_STATES = MS_CARD_AUTOPLAY + 1,
+};
+
 /* "ENG_IDLE", "MS_DRAGGING". */
-const char *lucie_engine_state_name(LucieEngineState state);
-const char *lucie_mouse_state_name(LucieMouseState state);
+LUCIE_API const char *lucie_engine_state_name(LucieEngineState state);
+LUCIE_API const char *lucie_mouse_state_name(LucieMouseState state);
+
+/* The transition table. It takes the whole @word because two of its changes need ENG_UNDO. */
+gboolean lucie_engine_state_may_go(guint32 word, LucieEngineState next);

@@ -1,0 +1,138 @@
+/* lucie-destination.c: where the player means cards to go, found by trying the moves. */
+#include "lucie-engine-private.h"
+
+/* Best first. A foundation that is not safe comes after a build, since the card may still be needed
+ * below; but before a build that can be taken back, or clicks would only shuttle the card about. */
+typedef enum {
+    PLACE_SAFE_FOUNDATION,
+    PLACE_PARTNER,
+    PLACE_BUILD,
+    PLACE_FOUNDATION,
+    PLACE_SIDEWAYS,
+    PLACE_SPACE,
+    PLACE_CELL,
+    PLACE_NONE,
+} Place;
+
+/* Whether @move is legal and pairs two cards, so that the one moved onto leaves its pile too. */
+static gboolean is_pair(LucieEngine *engine, LucieMove move)
+{
+    if (move.count != 1 || move.depth != 0 || lucie_length(engine, move.to) == 0 ||
+        lucie_role(engine, move.to) == LUCIE_ROLE_FOUNDATION || !lucie_engine_try(engine, move))
+        return FALSE;
+    guint n_actions = 0;
+    const LucieAction *actions = engine_tried_actions(engine, &n_actions);
+    gboolean leaves = FALSE;
+    for (guint i = 0; i < n_actions; i++)
+        leaves |= actions[i].kind == LUCIE_ACTION_MOVE && actions[i].from == move.to;
+    lucie_engine_untry(engine);
+    return leaves;
+}
+
+static gboolean turn_pair_round(LucieEngine *engine, LucieMove *move)
+{
+    if (move->depth != 0 || !is_pair(engine, engine_move_back(*move)))
+        return FALSE;
+    *move = engine_move_back(*move);
+    return TRUE;
+}
+
+static gboolean find_right_foundation(LucieEngine *engine, LucieMove *move)
+{
+    LucieMove other = *move;
+    for (guint pile = 0; pile < engine->board->n_piles; pile++) {
+        other.to = pile;
+        if (engine_goes_home(engine, other) && engine_is_legal(engine, other)) {
+            *move = other;
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+gboolean engine_interpret_drop(LucieEngine *engine, const LucieFragment *fragment, guint target,
+                               LucieMove *move)
+{
+    *move = engine_move_of(engine, fragment, target);
+    if (engine_is_legal(engine, *move))
+        return TRUE;
+    return engine_goes_home(engine, *move) ? find_right_foundation(engine, move)
+                                           : turn_pair_round(engine, move);
+}
+
+static gboolean can_be_taken_back(LucieEngine *engine, LucieMove move)
+{
+    if (!lucie_engine_try(engine, move))
+        return FALSE;
+    gboolean legal = engine_is_legal(engine, engine_move_back(move));
+    lucie_engine_untry(engine);
+    return legal;
+}
+
+/* From one cell to the next, or a whole fan to another space. A squared pile may be a place in a
+ * grid, where it matters which one a card is in. */
+static gboolean is_pointless(const LucieEngine *engine, LucieMove move)
+{
+    const LuciePileSpec *from = &engine->board->piles[move.from].spec;
+    return move.count == lucie_length(engine, move.from) &&
+           from->role == lucie_role(engine, move.to) &&
+           (from->role == LUCIE_ROLE_CELL || from->place.fan != LUCIE_FAN_NONE);
+}
+
+/* Turns @move round if it is a pair that is only legal the other way. */
+static Place judge(LucieEngine *engine, LucieMove *move)
+{
+    if (!engine_is_legal(engine, *move))
+        return turn_pair_round(engine, move) ? PLACE_PARTNER : PLACE_NONE;
+    if (engine_goes_home(engine, *move))
+        return engine_is_safe(engine, *move) ? PLACE_SAFE_FOUNDATION : PLACE_FOUNDATION;
+    if (is_pair(engine, *move))
+        return PLACE_PARTNER;
+    if (lucie_length(engine, move->to) > 0) {
+        gboolean is_on_build = move->count < lucie_length(engine, move->from);
+        return is_on_build && can_be_taken_back(engine, *move) ? PLACE_SIDEWAYS : PLACE_BUILD;
+    }
+    if (is_pointless(engine, *move))
+        return PLACE_NONE;
+    return lucie_role(engine, move->to) == LUCIE_ROLE_TABLEAU ? PLACE_SPACE : PLACE_CELL;
+}
+
+/* Two places of one kind are as good as each other unless they hold different ranks. Which partner
+ * goes always matters. */
+static gboolean is_real_choice(Place place, LucieCard top, LucieCard other_top)
+{
+    if (place == PLACE_PARTNER)
+        return TRUE;
+    return place != PLACE_SAFE_FOUNDATION && lucie_card_rank(top) != lucie_card_rank(other_top);
+}
+
+Destination engine_find_destination(LucieEngine *engine, const LucieFragment *fragment,
+                                    LucieMove *move)
+{
+    LucieSuit suit = lucie_card_suit(lucie_card_at(engine, fragment->pile, fragment->index));
+    guint n_piles = engine->board->n_piles;
+    Place best = PLACE_NONE;
+    LucieCard best_top = LUCIE_NO_CARD;
+    gboolean is_choice = FALSE;
+
+    /* Going round from the card's own pile lets repeated clicks visit equal places in turn. */
+    for (guint step = 1; step < n_piles; step++) {
+        guint target = (fragment->pile + step) % n_piles;
+        LucieMove candidate = engine_move_of(engine, fragment, target);
+        LucieCard top = lucie_top(engine, target);
+        Place place = judge(engine, &candidate);
+        if (place > best || place == PLACE_NONE)
+            continue;
+
+        is_choice = place == best && (is_choice || is_real_choice(place, top, best_top));
+        gboolean follows_suit = top != LUCIE_NO_CARD && lucie_card_suit(top) == suit;
+        if (place < best || (follows_suit && lucie_card_suit(best_top) != suit)) {
+            best = place;
+            best_top = top;
+            *move = candidate;
+        }
+    }
+    if (best == PLACE_NONE)
+        return DESTINATION_NONE;
+    return is_choice ? DESTINATION_PLAYERS_CHOICE : DESTINATION_FOUND;
+}

@@ -1,0 +1,295 @@
+/* lucie-module.c: what modules call. Each call checks the state, then its arguments. */
+#include "lucie-engine-private.h"
+#include "lucie-shuffle.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+/* The call being checked, so that each message can name it. */
+typedef struct {
+    const LucieEngine *engine;
+    const char *name;
+    GError **error;
+} Call;
+
+#define THIS_CALL (&(const Call){ engine, G_STRFUNC, error })
+
+static gboolean allowed(const Call *call, Access access)
+{
+    return engine_allows(call->engine, access, call->name, call->error);
+}
+
+/* @complaint, to be translated, may show @number. */
+static gboolean require(const Call *call, gboolean holds, const char *complaint, guint number)
+{
+    if (G_LIKELY(holds))
+        return TRUE;
+    g_set_error(call->error, LUCIE_ERROR, LUCIE_ERROR_INVALID, _(complaint), number);
+    g_prefix_error(call->error, "%s: ", call->name);
+    return FALSE;
+}
+
+static gboolean has_pile(const Call *call, guint pile)
+{
+    return require(call, pile < lucie_n_piles(call->engine), N_("There is no pile %u"), pile);
+}
+
+static gboolean has_cards(const Call *call, guint pile, guint index, guint count)
+{
+    guint length = lucie_length(call->engine, pile);
+    return has_pile(call, pile) && require(call, index <= length && count <= length - index,
+                                           N_("Pile %u has too few cards"), pile);
+}
+
+/* ---- In initialize ---- */
+
+static gboolean holds_only_cards(const LuciePack *pack)
+{
+    for (guint face = 0; face < LUCIE_N_FACES; face++)
+        if (pack->copies[face] > 0 && !(lucie_card_bit(face) & LUCIE_ALL_CARDS))
+            return FALSE;
+    return TRUE;
+}
+
+gboolean lucie_set_pack(LucieEngine *engine, const LuciePack *pack, GError **error)
+{
+    const Call *call = THIS_CALL;
+    if (!allowed(call, ACCESS_SET_UP) ||
+        !require(call,
+                 pack != NULL && holds_only_cards(pack) &&
+                     pack->numbering <= LUCIE_NUMBERING_MICROSOFT,
+                 N_("That is not a pack of cards"), 0) ||
+        !require(call, lucie_pack_size(pack) > 0 && lucie_pack_size(pack) <= LUCIE_MAX_CARDS,
+                 N_("The size of a pack must be from 1 to %u"), LUCIE_MAX_CARDS))
+        return FALSE;
+    engine->board->pack = *pack;
+    return TRUE;
+}
+
+gboolean lucie_set_passes(LucieEngine *engine, guint passes, GError **error)
+{
+    if (!allowed(THIS_CALL, ACCESS_SET_UP))
+        return FALSE;
+    engine->board->passes = passes;
+    return TRUE;
+}
+
+static gboolean is_place(const LuciePlace *place)
+{
+    return isfinite(place->x) && isfinite(place->y) && isfinite(place->room) &&
+           place->fan <= LUCIE_FAN_UP;
+}
+
+int lucie_add_pile(LucieEngine *engine, const LuciePileSpec *spec, GError **error)
+{
+    const Call *call = THIS_CALL;
+    if (!allowed(call, ACCESS_SET_UP) ||
+        !require(call, spec != NULL && spec->role <= LUCIE_ROLE_CELL && is_place(&spec->place),
+                 N_("A pile needs a role and a place"), 0))
+        return -1;
+    return lucie_board_add_pile(engine->board, spec, error);
+}
+
+int lucie_add_variable(LucieEngine *engine, const char *name, gint32 initial, GError **error)
+{
+    const Call *call = THIS_CALL;
+    if (!allowed(call, ACCESS_SET_UP) ||
+        !require(call, name != NULL, N_("A variable needs a name"), 0))
+        return -1;
+    return lucie_board_add_variable(engine->board, name, initial, error);
+}
+
+int lucie_add_command(LucieEngine *engine, const char *name, const char *label, GError **error)
+{
+    const Call *call = THIS_CALL;
+    if (!allowed(call, ACCESS_SET_UP) ||
+        !require(call, name != NULL && label != NULL && g_utf8_validate(label, -1, NULL),
+                 N_("A command needs a name, and a label in UTF-8"), 0))
+        return -1;
+    return lucie_board_add_command(engine->board, name, label, error);
+}
+
+/* ---- Changing the position ---- */
+
+static gboolean perform(LucieEngine *engine, LucieAction action)
+{
+    engine_perform(engine, &action, FORWARDS);
+    return TRUE;
+}
+
+gboolean lucie_engine_perform(LucieEngine *engine, const LucieAction *action, GError **error)
+{
+    const Call *call = THIS_CALL;
+    return allowed(call, ACCESS_CHANGE) &&
+           require(call, engine_action_fits(engine, action),
+                   N_("The action does not fit the position"), 0) &&
+           perform(engine, *action);
+}
+
+static gboolean move_to_top(LucieEngine *engine, guint from, guint depth, guint count, guint to)
+{
+    gboolean is_there = count == 0 || (from == to && depth == 0);
+    return is_there || perform(engine, (LucieAction){ LUCIE_ACTION_MOVE, from, to, .count = count,
+                                                      .depth = depth });
+}
+
+gboolean lucie_transfer(LucieEngine *engine, guint from, guint to, guint count, GError **error)
+{
+    const Call *call = THIS_CALL;
+    return allowed(call, ACCESS_CHANGE) && has_cards(call, from, 0, count) && has_pile(call, to) &&
+           move_to_top(engine, from, 0, count, to);
+}
+
+gboolean lucie_transfer_fragment(LucieEngine *engine, const LucieFragment *fragment, guint to,
+                                 GError **error)
+{
+    const Call *call = THIS_CALL;
+    return allowed(call, ACCESS_CHANGE) &&
+           require(call, fragment != NULL, N_("There is no fragment"), 0) &&
+           has_cards(call, fragment->pile, fragment->index, fragment->count) &&
+           has_pile(call, to) &&
+           move_to_top(engine, fragment->pile, engine_move_of(engine, fragment, to).depth,
+                       fragment->count, to);
+}
+
+gboolean lucie_deal_cards(LucieEngine *engine, guint from, guint to, guint count, gboolean face_up,
+                          GError **error)
+{
+    const Call *call = THIS_CALL;
+    if (!allowed(call, ACCESS_CHANGE) || !has_cards(call, from, 0, count) || !has_pile(call, to) ||
+        !require(call, from != to, N_("Pile %u cannot be dealt onto itself"), from))
+        return FALSE;
+    for (guint i = 0; i < count; i++) {
+        gboolean turns_over = lucie_card_is_face_down(lucie_top(engine, from)) == !!face_up;
+        perform(engine, (LucieAction){ LUCIE_ACTION_MOVE, from, to,
+                                       turns_over ? LUCIE_ACTION_FLIPPED : 0, .count = 1 });
+    }
+    return TRUE;
+}
+
+gboolean lucie_flip(LucieEngine *engine, guint pile, guint index, GError **error)
+{
+    const Call *call = THIS_CALL;
+    return allowed(call, ACCESS_CHANGE) && has_cards(call, pile, index, 1) &&
+           perform(engine, (LucieAction){ LUCIE_ACTION_FLIP, pile, .count = 1,
+                                          .depth = lucie_length(engine, pile) - 1 - index });
+}
+
+gboolean lucie_shuffle_pile(LucieEngine *engine, guint pile, GError **error)
+{
+    const Call *call = THIS_CALL;
+    if (!allowed(call, ACCESS_CHANGE) || !has_pile(call, pile))
+        return FALSE;
+    guint32 seed =
+        lucie_shuffle_seed(lucie_position_cards(engine->position, pile), lucie_length(engine, pile),
+                           lucie_variable(engine, LUCIE_PASS));
+    return perform(engine, (LucieAction){ LUCIE_ACTION_SHUFFLE, pile, .value = (gint32)seed });
+}
+
+/* The difference wraps, as the action's sum does. */
+static gboolean change_number(LucieEngine *engine, LucieActionKind kind, guint which, gint32 old,
+                              gint32 new)
+{
+    return new == old ||
+           perform(engine, (LucieAction){ kind, which, .value = (gint32)((guint32) new - old) });
+}
+
+gboolean lucie_set_variable(LucieEngine *engine, guint variable, gint32 value, GError **error)
+{
+    const Call *call = THIS_CALL;
+    return allowed(call, ACCESS_CHANGE) &&
+           require(call, variable < engine->board->n_variables, N_("There is no variable %u"),
+                   variable) &&
+           change_number(engine, LUCIE_ACTION_VARIABLE, variable, lucie_variable(engine, variable),
+                         value);
+}
+
+gboolean lucie_set_score(LucieEngine *engine, gint32 score, GError **error)
+{
+    return allowed(THIS_CALL, ACCESS_CHANGE) &&
+           change_number(engine, LUCIE_ACTION_SCORE, 0, lucie_score(engine), score);
+}
+
+gboolean lucie_enable_command(LucieEngine *engine, guint command, gboolean enabled, GError **error)
+{
+    const Call *call = THIS_CALL;
+    if (!allowed(call, ACCESS_CHANGE) ||
+        !require(call, command < engine->board->n_commands, N_("There is no command %u"), command))
+        return FALSE;
+    gboolean is_enabled = !(engine->position->disabled & 1U << command);
+    return is_enabled == !!enabled ||
+           perform(engine, (LucieAction){ LUCIE_ACTION_COMMAND, command });
+}
+
+/* ---- In setup_fragment ---- */
+
+gboolean lucie_set_fragment(LucieEngine *engine, guint count, GError **error)
+{
+    const Call *call = THIS_CALL;
+    if (!allowed(call, ACCESS_NAME_FRAGMENT) ||
+        !require(call, count > 0, N_("A fragment needs at least one card"), 0) ||
+        !has_cards(call, engine->fragment.pile, engine->fragment.index, count))
+        return FALSE;
+    engine->fragment.count = count;
+    return TRUE;
+}
+
+/* ---- Reading. In initialize there is a board but no position yet. ---- */
+
+guint lucie_n_piles(const LucieEngine *engine)
+{
+    return engine->board != NULL ? engine->board->n_piles : 0;
+}
+
+int lucie_find_pile(const LucieEngine *engine, const char *name)
+{
+    return engine->board != NULL && name != NULL ? lucie_board_find_pile(engine->board, name) : -1;
+}
+
+LucieRole lucie_role(const LucieEngine *engine, guint pile)
+{
+    return pile < lucie_n_piles(engine) ? engine->board->piles[pile].spec.role : LUCIE_ROLE_STOCK;
+}
+
+guint lucie_length(const LucieEngine *engine, guint pile)
+{
+    const LuciePosition *position = engine->position;
+    return position != NULL && pile < position->n_piles ? lucie_position_length(position, pile) : 0;
+}
+
+LucieCard lucie_card_at(const LucieEngine *engine, guint pile, guint index)
+{
+    if (index >= lucie_length(engine, pile))
+        return LUCIE_NO_CARD;
+    return lucie_position_cards(engine->position, pile)[index];
+}
+
+LucieCard lucie_top(const LucieEngine *engine, guint pile)
+{
+    return lucie_card_at(engine, pile, lucie_length(engine, pile) - 1);
+}
+
+int lucie_find_variable(const LucieEngine *engine, const char *name)
+{
+    for (guint i = 0; engine->board != NULL && i < engine->board->n_variables; i++)
+        if (g_strcmp0(engine->board->variables[i].name, name) == 0)
+            return (int)i;
+    return -1;
+}
+
+gint32 lucie_variable(const LucieEngine *engine, guint variable)
+{
+    if (engine->position == NULL || variable >= engine->board->n_variables)
+        return 0;
+    return engine->position->variables[variable];
+}
+
+gint32 lucie_score(const LucieEngine *engine)
+{
+    return engine->position != NULL ? engine->position->score : 0;
+}
+
+const LucieCallbacks *lucie_inherited(const LucieEngine *engine)
+{
+    return engine->game != NULL ? engine->game->inherited : NULL;
+}

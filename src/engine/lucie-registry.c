@@ -1,0 +1,100 @@
+#include "lucie-registry.h"
+
+#include "lucie-spelling.h"
+
+#include <glib/gi18n-lib.h>
+
+struct LucieRegistry {
+    GPtrArray *games, *faults;
+    GHashTable *game_by_id, *fault_by_id; /* keyed in lower case; the arrays own the values */
+};
+
+LucieRegistry *lucie_registry_new(void)
+{
+    LucieRegistry *registry = g_new(LucieRegistry, 1);
+    registry->games = g_ptr_array_new_with_free_func((GDestroyNotify)lucie_game_unref);
+    registry->faults = g_ptr_array_new_with_free_func(g_free);
+    registry->game_by_id = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    registry->fault_by_id = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    return registry;
+}
+
+void lucie_registry_free(LucieRegistry *registry)
+{
+    g_hash_table_unref(registry->game_by_id);
+    g_hash_table_unref(registry->fault_by_id);
+    g_ptr_array_unref(registry->games);
+    g_ptr_array_unref(registry->faults);
+    g_free(registry);
+}
+
+gboolean lucie_registry_add(LucieRegistry *registry, LucieGame *game, GError **error)
+{
+    g_return_val_if_fail(game != NULL && game->id != NULL, FALSE);
+    g_autofree char *key = g_ascii_strdown(game->id, -1);
+    LucieGame *holder = g_hash_table_lookup(registry->game_by_id, key);
+    guint index = 0;
+
+    if (holder == NULL) {
+        g_ptr_array_add(registry->games, lucie_game_ref(game));
+    } else if (game->path != NULL && g_strcmp0(holder->path, game->path) == 0) {
+        g_ptr_array_find(registry->games, holder, &index);
+        registry->games->pdata[index] = lucie_game_ref(game);
+        lucie_game_unref(holder);
+    } else if (holder->path != NULL) {
+        g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_INVALID, _("The id “%s” is taken by %s"),
+                    game->id, holder->path);
+        return FALSE;
+    } else {
+        g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_INVALID,
+                    _("The id “%s” is taken by a built-in game"), game->id);
+        return FALSE;
+    }
+    g_hash_table_insert(registry->game_by_id, g_steal_pointer(&key), game);
+    return TRUE;
+}
+
+static const char *nearest_id(const LucieRegistry *registry, const char *id)
+{
+    g_autofree const char **ids = g_new(const char *, registry->games->len);
+    for (guint i = 0; i < registry->games->len; i++)
+        ids[i] = ((const LucieGame *)registry->games->pdata[i])->id;
+    return lucie_nearest_spelling(id, ids, registry->games->len);
+}
+
+LucieGame *lucie_registry_find(const LucieRegistry *registry, const char *id, GError **error)
+{
+    g_autofree char *key = g_ascii_strdown(id, -1);
+    LucieGame *game = g_hash_table_lookup(registry->game_by_id, key);
+    if (game != NULL || error == NULL)
+        return game;
+
+    const char *fault = g_hash_table_lookup(registry->fault_by_id, key);
+    const char *nearest = nearest_id(registry, id);
+    if (fault != NULL)
+        g_set_error_literal(error, LUCIE_ERROR, LUCIE_ERROR_INVALID, fault);
+    else if (nearest != NULL)
+        g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_NOT_FOUND,
+                    _("There is no game “%s”; did you mean “%s”?"), id, nearest);
+    else
+        g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_NOT_FOUND, _("There is no game “%s”"), id);
+    return NULL;
+}
+
+const GPtrArray *lucie_registry_games(const LucieRegistry *registry)
+{
+    return registry->games;
+}
+
+void lucie_registry_add_fault(LucieRegistry *registry, const char *id, const char *message)
+{
+    char *fault = g_strdup(message);
+    g_ptr_array_add(registry->faults, fault);
+    if (id != NULL)
+        g_hash_table_insert(registry->fault_by_id, g_ascii_strdown(id, -1), fault);
+}
+
+const GPtrArray *lucie_registry_faults(const LucieRegistry *registry)
+{
+    return registry->faults;
+}
