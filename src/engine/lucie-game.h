@@ -15,7 +15,8 @@ typedef struct {
     const char *how_to_play; /* a module's own paragraphs, or NULL */
     LucieLuck luck;
     guint decks;
-    gboolean classic; /* one of the dozen that newcomers are shown first */
+    gboolean classic;       /* one of the dozen that newcomers are shown first */
+    gboolean carries_score; /* the score runs on from deal to deal, as Vegas stakes do */
     /* Games with the same @variant_of are one menu of choices, each labelled @variant. Or NULL. */
     const char *variant_of, *variant;
     /* Names in other programs, as "aisleriot:forty_thieves kpat:30", or NULL. */
