@@ -32,15 +32,15 @@ typedef struct {
 } Pips;
 
 static const Pips pip_layouts[] = {
-    [2] = { .upper = 76, .lower = 76 },
-    [3] = { .upper = 76, .lower = 76, .centre = TRUE },
+    [2] = { .upper = 78, .lower = 78 },
+    [3] = { .upper = 78, .lower = 78, .centre = TRUE },
     [4] = { .pairs = 1 },
     [5] = { .pairs = 1, .centre = TRUE },
     [6] = { .pairs = 1, .waist = TRUE },
-    [7] = { .pairs = 1, .waist = TRUE, .upper = 38 },
-    [8] = { .pairs = 1, .waist = TRUE, .upper = 38, .lower = 38 },
+    [7] = { .pairs = 1, .waist = TRUE, .upper = 39 },
+    [8] = { .pairs = 1, .waist = TRUE, .upper = 39, .lower = 39 },
     [9] = { .pairs = 2, .centre = TRUE },
-    [10] = { .pairs = 2, .upper = 51, .lower = 51 },
+    [10] = { .pairs = 2, .upper = 52, .lower = 52 },
 };
 
 static guint32 choose_ink(const LucieDeckStyle *style, LucieCard card)
@@ -73,11 +73,11 @@ static void paint_pips(cairo_t *cr, const Face *face)
 {
     const Pips *pips = &pip_layouts[lucie_card_rank(face->card)];
     LucieSuit suit = lucie_card_suit(face->card);
-    double size = pips->pairs == 2 ? 42 : 46;
+    double size = pips->pairs == 2 ? 38 : pips->pairs == 1 ? 42 : 48;
     for (int side = -1; side <= 1; side += 2) {
-        double x = 34.0 * side;
+        double x = 35.0 * side;
         for (guint row = 0; row < pips->pairs; row++) {
-            double y = 76 - 50.5 * row;
+            double y = 78 - 52.0 * row;
             lucie_suit_append(cr, suit, x, -y, size);
             lucie_suit_append(cr, suit, x, y, -size);
         }
@@ -93,7 +93,7 @@ static void paint_pips(cairo_t *cr, const Face *face)
     lucie_fill(cr, face->ink);
 }
 
-/* A gilded spade holding a lily, in a wreath. */
+/* A gilded spade, crowned, over a sprig of laurel. */
 static void paint_ace_of_spades(cairo_t *cr, const Face *face)
 {
     lucie_suit_append(cr, LUCIE_SPADES, 0, -4, 142);
@@ -104,9 +104,9 @@ static void paint_ace_of_spades(cairo_t *cr, const Face *face)
     lucie_stroke(cr, LUCIE_GOLD, 1.8);
     lucie_path_append(cr, "|M0 -46C-12 -30 -10 -18 0 -2ZM-6 -6C-10 -22 -20 -27 -29 -21"
                           "Q-14 -20 -6 -6ZM0 8L-5 16 0 30Z"
-                          "M-8 84Q-26 68 -44 76Q-28 90 -8 84ZM-38 70Q-44 54 -62 54Q-58 70 -38 70Z"
-                          "M-48 79Q-60 70 -74 72Q-64 84 -48 79ZM0 78L-5 85 0 92Z"
-                          "M0 -104Q-1 -94 -9 -93Q-1 -92 0 -82Z");
+                          "M-7 86Q-22 72 -42 78Q-26 92 -7 86ZM-7 90Q-22 90 -30 102Q-14 103 -7 90Z"
+                          "M0 80L-5 88 0 104Z"
+                          "M0 -110L-6 -97 -16 -104 -12 -87H0ZM0 -84.5H-12V-81H0Z");
     lucie_fill(cr, LUCIE_GOLD);
 }
 
@@ -123,16 +123,20 @@ static void paint_ace(cairo_t *cr, const Face *face)
 /* Draws the figure once and prints it twice, which halves the work. */
 static void paint_two_heads(cairo_t *cr, LucieCard card)
 {
+    cairo_save(cr);
+    cairo_rectangle(cr, -90, -138, 180, 156);
+    cairo_clip(cr);
     cairo_push_group(cr);
     lucie_court_paint(cr, card);
-    cairo_pop_group_to_source(cr);
-    cairo_pattern_t *figure = cairo_pattern_reference(cairo_get_source(cr));
-    cairo_paint(cr);
-    cairo_save(cr);
-    cairo_scale(cr, -1, -1);
-    cairo_set_source(cr, figure);
-    cairo_paint(cr);
+    cairo_pattern_t *figure = cairo_pop_group(cr);
     cairo_restore(cr);
+    /* A half turn about the card's centre maps pixels onto pixels. */
+    cairo_pattern_set_filter(figure, CAIRO_FILTER_NEAREST);
+    for (int head = 0; head < 2; head++) {
+        cairo_set_source(cr, figure);
+        cairo_paint(cr);
+        cairo_scale(cr, -1, -1);
+    }
     cairo_pattern_destroy(figure);
 }
 
@@ -194,6 +198,7 @@ void lucie_card_paint(cairo_t *cr, const LucieDeckStyle *style, LucieCard card, 
     cairo_new_path(cr);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_tolerance(cr, 0.15);
     paint_blank(cr, style->high_contrast, face.paper, width, height);
     cairo_translate(cr, width / 2, height / 2);
     cairo_scale(cr, width / 2 / LUCIE_HALF_WIDTH, height / 2 / LUCIE_HALF_HEIGHT);

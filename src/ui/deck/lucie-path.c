@@ -74,6 +74,27 @@ static void append_command(cairo_t *cr, char command, const double *a)
     }
 }
 
+/* Not strtod, which would take the command E for an exponent. */
+static gboolean read_number(const char **text, double *number)
+{
+    const char *c = *text + (**text == ' ');
+    double unit = *c == '-' ? -1 : 1;
+    c += *c == '-';
+    const char *start = c;
+    double digits = 0;
+    for (; g_ascii_isdigit(*c); c++)
+        digits = digits * 10 + (*c - '0');
+    if (*c == '.') {
+        for (c++; g_ascii_isdigit(*c); c++) {
+            digits = digits * 10 + (*c - '0');
+            unit *= 0.1;
+        }
+    }
+    *number = digits * unit;
+    *text = c;
+    return c != start;
+}
+
 static void append_commands(cairo_t *cr, const char *text)
 {
     char command = 'M';
@@ -87,10 +108,8 @@ static void append_commands(cairo_t *cr, const char *text)
             command = *text++;
         double arguments[MOST_ARGUMENTS] = { 0 };
         for (guint i = 0; i < count_arguments(command); i++) {
-            char *end;
-            arguments[i] = g_ascii_strtod(text, &end);
-            g_return_if_fail(end != text);
-            text = end;
+            gboolean is_number = read_number(&text, &arguments[i]);
+            g_return_if_fail(is_number);
         }
         g_return_if_fail(text != start);
         append_command(cr, command, arguments);
