@@ -7,13 +7,15 @@
 
 typedef struct LucieSession LucieSession;
 
-/* Where games come from. Both return a new reference. */
+/* Where games come from. Each game is a new reference. */
 typedef struct {
     /* A game as it was saved: lucie_catalogue_revive(). */
     LucieGame *(*revive)(const LucieRegistry *registry, const char *id, const char *rules,
                          gboolean needs_module, GError **error);
     /* The "game:" line of a position: lucie_catalogue_resolve_rules(). */
     LucieGame *(*resolve)(const LucieRegistry *registry, const char *name, GError **error);
+    /* The id of the game that fc-solve's boards are for: lucie_catalogue_board_game(). Or NULL. */
+    const char *(*board_game)(void);
 } LucieGameSource;
 
 /* Copies @source; @engine and @store must outlive it. Create it before adding other observers, so

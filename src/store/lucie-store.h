@@ -1,9 +1,18 @@
 /* lucie-store.h: the one file that holds saved games and records. Changes are written on a thread
  * of the store's own, and wait in memory while they cannot be. Call it from one thread only. */
 #pragma once
-#include "lucie-error.h"
+#include <glib.h>
 
 typedef struct LucieStore LucieStore;
+
+#define LUCIE_STORE_ERROR (lucie_store_error_quark())
+GQuark lucie_store_error_quark(void);
+
+typedef enum {
+    LUCIE_STORE_ERROR_FAILED, /* a full disk, a read-only folder: it may pass */
+    LUCIE_STORE_ERROR_DAMAGED,
+    LUCIE_STORE_ERROR_NEWER,
+} LucieStoreError;
 
 typedef enum {
     LUCIE_STORE_READ_ONLY, /* creates and alters nothing, whatever it finds */

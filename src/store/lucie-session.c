@@ -1,0 +1,359 @@
+#include "lucie-saves.h"
+#include "lucie-session-private.h"
+#include "lucie-store-private.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    CLOCK_SAVE_SECONDS = 5
+};
+
+/* ---- The clock ---- */
+
+static gint64 uncounted_milliseconds(const LucieSession *session)
+{
+    return session->timer != 0 ? (session->now() - session->counted_to) / 1000 : 0;
+}
+
+static void count_time(LucieSession *session)
+{
+    gint64 milliseconds = uncounted_milliseconds(session);
+    session->play->milliseconds += milliseconds;
+    session->counted_to += milliseconds * 1000;
+}
+
+static void save_progress(LucieSession *session)
+{
+    count_time(session);
+    lucie_saves_update(session->store, session->play);
+    lucie_store_submit(session->store);
+}
+
+static gboolean on_timer(gpointer session)
+{
+    save_progress(session);
+    return G_SOURCE_CONTINUE;
+}
+
+static void stop_clock(LucieSession *session)
+{
+    if (session->timer != 0)
+        save_progress(session);
+    g_clear_handle_id(&session->timer, g_source_remove);
+}
+
+static gboolean is_won(const LucieSession *session)
+{
+    return ENGSTATE(lucie_engine_word(session->engine)) == ENG_GAMEWON;
+}
+
+static void start_or_stop_clock(LucieSession *session)
+{
+    if (session->play == NULL || !session->play->started || !session->attended || is_won(session)) {
+        stop_clock(session);
+    } else if (session->timer == 0) {
+        session->counted_to = session->now();
+        session->timer = g_timeout_add_seconds(CLOCK_SAVE_SECONDS, on_timer, session);
+    }
+}
+
+/* ---- Following the engine ---- */
+
+static void leave(LucieSession *session)
+{
+    stop_clock(session);
+    session->play = NULL;
+}
+
+static void arrive(LucieSession *session, LucieChange change)
+{
+    leave(session);
+    LuciePlay *play = g_steal_pointer(&session->arriving);
+    if (play == NULL) {
+        play = lucie_play_new_from_engine(session->engine);
+        play->ranked = change == LUCIE_CHANGE_DEALT;
+    }
+    play->unplayable = FALSE;
+    play->score = lucie_engine_position(session->engine)->score;
+    lucie_shelf_take_up(session, play);
+    session->play = play;
+}
+
+static void note_place(LucieSession *session)
+{
+    count_time(session);
+    session->play->turns_done = lucie_engine_turns_done(session->engine);
+    session->play->score = lucie_engine_position(session->engine)->score;
+}
+
+static void note_turn(LucieSession *session)
+{
+    LuciePlay *play = session->play;
+    note_place(session);
+    LucieTurn turn = lucie_engine_turn(session->engine, play->turns_done - 1);
+    lucie_play_set_turn(play, play->turns_done - 1, &turn, session->demo);
+    play->started |= !turn.automatic && !session->demo;
+
+    if (is_won(session) && play->started && !play->won &&
+        lucie_play_milestone(play, play->turns_done).demo_turns == 0) {
+        play->won = TRUE;
+        lucie_saves_record(session->store, play);
+    }
+    lucie_saves_add_turn(session->store, play);
+}
+
+static void on_changed(LucieChange change, gpointer data)
+{
+    LucieSession *session = data;
+    if (change == LUCIE_CHANGE_DEALT || change == LUCIE_CHANGE_LOADED) {
+        arrive(session, change);
+    } else if (change == LUCIE_CHANGE_STOPPED || session->play == NULL) {
+        leave(session);
+        return;
+    } else if (change == LUCIE_CHANGE_TURN) {
+        note_turn(session);
+    } else {
+        session->play->undos += change == LUCIE_CHANGE_UNDO;
+        note_place(session);
+        lucie_saves_update(session->store, session->play);
+    }
+    lucie_store_submit(session->store);
+    start_or_stop_clock(session);
+}
+
+static const LucieObserver observer = { .changed = on_changed };
+
+/* ---- Life ---- */
+
+LucieSession *lucie_session_new(LucieEngine *engine, LucieStore *store,
+                                const LucieGameSource *source)
+{
+    LucieSession *session = g_new0(LucieSession, 1);
+    session->engine = engine;
+    session->store = store;
+    session->source = *source;
+    session->now = g_get_monotonic_time; /* It stands still while the machine sleeps. */
+    session->shelves =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
+    lucie_engine_add_observer(engine, &observer, session);
+    lucie_store_set_resender(store, lucie_shelf_resend, session);
+    return session;
+}
+
+void lucie_session_free(LucieSession *session)
+{
+    leave(session);
+    lucie_store_set_resender(session->store, NULL, NULL);
+    lucie_engine_remove_observer(session->engine, &observer, session);
+    g_hash_table_unref(session->shelves);
+    g_clear_pointer(&session->recent, g_ptr_array_unref);
+    g_clear_pointer(&session->chosen, lucie_game_unref);
+    g_free(session);
+}
+
+LucieEngine *lucie_session_engine(const LucieSession *session)
+{
+    return session->engine;
+}
+
+LucieStore *lucie_session_store(const LucieSession *session)
+{
+    return session->store;
+}
+
+const LucieGameSource *lucie_session_source(const LucieSession *session)
+{
+    return &session->source;
+}
+
+/* ---- Changing the deal ---- */
+
+static gboolean restore(LucieSession *session, LuciePlay *play, GError **error)
+{
+    session->arriving = play;
+    gboolean restored = lucie_play_restore(play, session->engine, error);
+    session->arriving = NULL;
+    return restored;
+}
+
+/* Ends an attempt to put @game, which may be NULL, in play. A failed one may have stopped the
+ * engine, so the deal that was in play @before comes back. */
+static gboolean settle(LucieSession *session, gboolean done, LucieGame *game, LuciePlay *before)
+{
+    if (done) {
+        LucieGame *chosen = game != NULL ? lucie_game_ref(game) : NULL;
+        g_clear_pointer(&session->chosen, lucie_game_unref);
+        session->chosen = chosen;
+    } else if (before != NULL && lucie_engine_game(session->engine) == NULL) {
+        restore(session, before, NULL);
+    }
+    return done;
+}
+
+static gboolean enter(LucieSession *session, LuciePlay *play, LucieGame *game, GError **error)
+{
+    g_autoptr(LucieGame) held = game != NULL ? lucie_game_ref(game) : NULL;
+    LuciePlay *before = session->play;
+    gboolean done = lucie_play_revive(play, game, lucie_engine_registry(session->engine),
+                                      &session->source, error) &&
+                    restore(session, play, error);
+    if (!done)
+        play->unplayable = TRUE;
+    return settle(session, done, held, before);
+}
+
+gboolean lucie_session_begin(LucieSession *session, LuciePlay *play, GError **error)
+{
+    if (enter(session, play, play->game, error))
+        return TRUE;
+    lucie_play_free(play);
+    return FALSE;
+}
+
+static gboolean resume(LucieSession *session, const char *id, LucieGame *game, GError **error)
+{
+    const GPtrArray *shelf = lucie_shelf_of(session, id, error);
+    g_autoptr(GError) fault = NULL;
+    const char *name = NULL;
+    for (guint i = shelf->len; i > 0; i--) {
+        LuciePlay *play = shelf->pdata[i - 1];
+        if (play->replaced)
+            continue;
+        if (play == session->play)
+            return settle(session, TRUE, game, NULL);
+        if (enter(session, play, game, fault == NULL ? &fault : NULL))
+            return TRUE;
+        name = play->edition.name;
+    }
+    if (fault != NULL)
+        g_set_error(error, fault->domain, fault->code,
+                    _("Your saved game of %s cannot be opened now, and is being kept. %s"), _(name),
+                    fault->message);
+    return FALSE;
+}
+
+gboolean lucie_session_resume_last(LucieSession *session, GError **error)
+{
+    GError *fault = NULL;
+    const GPtrArray *recent = lucie_shelf_recent_games(session, &fault);
+    if (fault != NULL)
+        g_propagate_error(error, fault);
+    if (fault != NULL || recent->len == 0)
+        return FALSE;
+    g_autofree char *id = g_strdup(recent->pdata[0]);
+    return resume(session, id, NULL, error);
+}
+
+gboolean lucie_session_resume(LucieSession *session, LucieGame *game, GError **error)
+{
+    return resume(session, game->id, game, error);
+}
+
+gboolean lucie_session_deal(LucieSession *session, LucieGame *game, guint32 number, GError **error)
+{
+    g_autoptr(LucieGame) held = lucie_game_ref(game);
+    LuciePlay *before = session->play;
+    return settle(session, lucie_engine_deal(session->engine, held, number, error), held, before);
+}
+
+static LuciePlay *previous_play(const LucieSession *session)
+{
+    if (session->play == NULL)
+        return NULL;
+    return lucie_shelf_previous(g_hash_table_lookup(session->shelves, session->play->edition.game));
+}
+
+gboolean lucie_session_can_go_back(const LucieSession *session)
+{
+    return previous_play(session) != NULL;
+}
+
+gboolean lucie_session_go_back(LucieSession *session, GError **error)
+{
+    LuciePlay *previous = previous_play(session);
+    if (previous != NULL)
+        return enter(session, previous, session->chosen, error);
+    g_set_error_literal(error, LUCIE_ERROR, LUCIE_ERROR_NOT_FOUND,
+                        _("There is no earlier deal of this game."));
+    return FALSE;
+}
+
+gboolean lucie_session_restart(LucieSession *session, GError **error)
+{
+    return lucie_engine_turns_done(session->engine) == 0 ||
+           lucie_engine_seek(session->engine, 0, error);
+}
+
+guint32 lucie_deal_of_the_day(GDateTime *day)
+{
+    return g_date_time_get_year(day) * 10000 + g_date_time_get_month(day) * 100 +
+           g_date_time_get_day_of_month(day);
+}
+
+/* ---- The deal in play ---- */
+
+LucieGame *lucie_session_game(const LucieSession *session)
+{
+    LucieGame *game = lucie_engine_game(session->engine);
+    if (game == NULL)
+        return NULL;
+    if (session->chosen != NULL && g_str_equal(session->chosen->id, game->id))
+        game = session->chosen;
+    /* A file that was opened by its path may share its id with a game on offer. */
+    LucieGame *offered =
+        lucie_registry_find(lucie_engine_registry(session->engine), game->id, NULL);
+    return offered != NULL && (game->path == NULL || g_strcmp0(game->path, offered->path) == 0)
+               ? offered
+               : game;
+}
+
+void lucie_session_set_attended(LucieSession *session, gboolean attended)
+{
+    session->attended = attended;
+    start_or_stop_clock(session);
+}
+
+gboolean lucie_session_clock_is_running(const LucieSession *session)
+{
+    return session->timer != 0;
+}
+
+void lucie_session_set_demo(LucieSession *session, gboolean playing)
+{
+    session->demo = playing;
+}
+
+void lucie_session_count_hint(LucieSession *session)
+{
+    g_return_if_fail(session->play != NULL);
+    session->play->hints++;
+    save_progress(session);
+}
+
+void lucie_session_clear_carried_score(LucieSession *session)
+{
+    g_return_if_fail(session->play != NULL);
+    session->play->carried = 0;
+    save_progress(session);
+}
+
+LucieProgress lucie_session_progress(const LucieSession *session)
+{
+    const LuciePlay *play = session->play;
+    if (play == NULL)
+        return (LucieProgress){ 0 };
+    return (LucieProgress){
+        .milliseconds = play->milliseconds + uncounted_milliseconds(session),
+        .moves = lucie_play_milestone(play, play->turns_done).moves,
+        .hints = play->hints,
+        .undos = play->undos,
+        .score = play->carried + play->score,
+        .started = play->started,
+        .won = play->won,
+    };
+}
+
+const GPtrArray *lucie_session_recent_games(LucieSession *session)
+{
+    return lucie_shelf_recent_games(session, NULL);
+}
