@@ -9,3 +9,9 @@ char *lucie_name_card(LucieCard card);
 char *lucie_name_pile(const LucieBoard *board, guint pile);
 /* "Move the queen of hearts from Tableau 3 to Tableau 5": @move as advice, in @position. */
 char *lucie_name_move(const LucieBoard *board, const LuciePosition *position, LucieMove move);
+/* "5 cards, 2 face down", "Empty, starts with: king", "24 cards, 2 redeals left". */
+char *lucie_name_contents(const LucieBoard *board, const LuciePosition *position, guint pile);
+/* What each pile that differs between @before and @after now shows. If @move, which may be NULL,
+ * moved cards, that is told first. */
+char *lucie_name_change(const LucieBoard *board, const LuciePosition *before,
+                        const LuciePosition *after, const LucieMove *move);

@@ -35,6 +35,6 @@ void lucie_table_lose_pointer(LucieTable *table);
 /* Puts every card where it is going, and ends any celebration. */
 void lucie_table_finish_animation(LucieTable *table);
 
-/* Where a card, or an empty pile (@index -1), is drawn now, in the widget's coordinates: the part
+/* Where a card, or a whole pile (@index -1), lies at rest, in the widget's coordinates: the part
  * that later cards of its fan leave showing. FALSE if it is not on the table. */
 gboolean lucie_table_get_bounds(LucieTable *table, int pile, int index, graphene_rect_t *bounds);

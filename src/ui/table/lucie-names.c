@@ -1,0 +1,169 @@
+#include "lucie-names.h"
+
+#include "lucie-space.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Past this a listener would rather explore than wait. */
+enum {
+    MOST_PILES_TOLD = 13
+};
+
+static const char *rank_name(guint rank)
+{
+    static const char *const names[LUCIE_N_RANKS] = {
+        NC_("rank", "ace"),  NC_("rank", "two"), NC_("rank", "three"), NC_("rank", "four"),
+        NC_("rank", "five"), NC_("rank", "six"), NC_("rank", "seven"), NC_("rank", "eight"),
+        NC_("rank", "nine"), NC_("rank", "ten"), NC_("rank", "jack"),  NC_("rank", "queen"),
+        NC_("rank", "king"),
+    };
+    if (rank < LUCIE_ACE || rank > LUCIE_KING)
+        return _("joker");
+    return g_dpgettext2(GETTEXT_PACKAGE, "rank", names[rank - LUCIE_ACE]);
+}
+
+char *lucie_name_card(LucieCard card)
+{
+    static const char *const of_suit[LUCIE_N_SUITS] = {
+        /* Translators: %s is a rank, such as “queen”. */
+        N_("%s of clubs"),
+        N_("%s of diamonds"),
+        N_("%s of hearts"),
+        N_("%s of spades"),
+    };
+    if (lucie_card_is_face_down(card))
+        return g_strdup(_("face-down card"));
+    const char *rank = rank_name(lucie_card_rank(card));
+    return card == LUCIE_JOKER ? g_strdup(rank)
+                               : g_strdup_printf(_(of_suit[lucie_card_suit(card)]), rank);
+}
+
+char *lucie_name_pile(const LucieBoard *board, guint pile)
+{
+    guint number = board->piles[pile].number;
+    switch (board->piles[pile].spec.role) {
+    case LUCIE_ROLE_STOCK:
+        return g_strdup(_("Stock"));
+    case LUCIE_ROLE_WASTE:
+        return g_strdup(_("Waste"));
+    case LUCIE_ROLE_FOUNDATION:
+        return g_strdup_printf(_("Foundation %u"), number);
+    case LUCIE_ROLE_TABLEAU:
+        return g_strdup_printf(_("Tableau %u"), number);
+    case LUCIE_ROLE_RESERVE:
+        return g_strdup_printf(_("Reserve %u"), number);
+    case LUCIE_ROLE_CELL:
+        return g_strdup_printf(_("Cell %u"), number);
+    }
+    g_return_val_if_reached(NULL);
+}
+
+/* The lowest card that @move takes or clicks. */
+static char *name_moved(const LuciePosition *position, LucieMove move)
+{
+    guint length = lucie_position_length(position, move.from);
+    guint from_top = move.depth + MAX(move.count, 1U);
+    return lucie_name_card(from_top <= length
+                               ? lucie_position_cards(position, move.from)[length - from_top]
+                               : LUCIE_FACE_DOWN);
+}
+
+char *lucie_name_move(const LucieBoard *board, const LuciePosition *position, LucieMove move)
+{
+    if (move.kind == LUCIE_MOVE_COMMAND)
+        return g_strdup_printf(_("Use “%s”"), board->commands[move.from].label);
+    gboolean is_empty = lucie_position_length(position, move.from) == 0;
+    if (move.kind == LUCIE_MOVE_CLICK && move.from == LUCIE_STOCK)
+        return g_strdup(is_empty ? _("Redeal") : _("Deal from the stock"));
+
+    g_autofree char *card = name_moved(position, move);
+    g_autofree char *from = lucie_name_pile(board, move.from);
+    if (move.kind == LUCIE_MOVE_CLICK)
+        return is_empty ? g_strdup_printf(_("Click %s"), from)
+                        : g_strdup_printf(_("Play the %1$s from %2$s"), card, from);
+    g_autofree char *to = lucie_name_pile(board, move.to);
+    return g_strdup_printf(_("Move the %1$s from %2$s to %3$s"), card, from, to);
+}
+
+static char *name_space(LucieMark mark)
+{
+    if (mark.kind != LUCIE_MARK_SPACE || mark.rank == 0)
+        return g_strdup(_("Empty"));
+    gboolean one_suit = mark.suits != 0 && (mark.suits & (mark.suits - 1)) == 0;
+    g_autofree char *card =
+        one_suit ? lucie_name_card(lucie_card(mark.rank, g_bit_nth_lsf(mark.suits, -1)))
+                 : g_strdup(rank_name(mark.rank));
+    return g_strdup_printf(_("Empty, starts with: %s"), card);
+}
+
+char *lucie_name_contents(const LucieBoard *board, const LuciePosition *position, guint pile)
+{
+    guint length = lucie_position_length(position, pile);
+    guint face_down = 0;
+    for (guint i = 0; i < length; i++)
+        face_down += lucie_card_is_face_down(lucie_position_cards(position, pile)[i]);
+    g_autofree char *cards =
+        length == 0
+            ? name_space(lucie_space_mark(board, position, pile))
+            : g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u card", "%u cards", length), length);
+
+    if (pile == LUCIE_STOCK && board->passes > 1) {
+        guint left = (guint)lucie_space_redeals(board, position);
+        /* Translators: %s is “24 cards” or “Empty”. */
+        return g_strdup_printf(
+            g_dngettext(GETTEXT_PACKAGE, "%s, %u redeal left", "%s, %u redeals left", left), cards,
+            left);
+    }
+    if (pile != LUCIE_STOCK && face_down > 0)
+        /* Translators: %s is “5 cards”. */
+        return g_strdup_printf(
+            g_dngettext(GETTEXT_PACKAGE, "%s, %u face down", "%s, %u face down", face_down), cards,
+            face_down);
+    return g_steal_pointer(&cards);
+}
+
+static void tell_pile(GString *out, const LucieBoard *board, const LuciePosition *position,
+                      guint pile)
+{
+    LucieCard top = lucie_position_top(position, pile);
+    g_autofree char *name = lucie_name_pile(board, pile);
+    g_autofree char *shows = top == LUCIE_NO_CARD || lucie_card_is_face_down(top)
+                                 ? lucie_name_contents(board, position, pile)
+                                 : lucie_name_card(top);
+    g_string_append(out, out->len > 0 ? " " : "");
+    /* Translators: a pile and what it shows, as in “Waste: queen of hearts.” */
+    g_string_append_printf(out, _("%1$s: %2$s."), name, shows);
+}
+
+static gboolean pile_differs(const LuciePosition *a, const LuciePosition *b, guint pile)
+{
+    return lucie_position_length(a, pile) != lucie_position_length(b, pile) ||
+           lucie_position_top(a, pile) != lucie_position_top(b, pile);
+}
+
+char *lucie_name_change(const LucieBoard *board, const LuciePosition *before,
+                        const LuciePosition *after, const LucieMove *move)
+{
+    GString *out = g_string_new(NULL);
+    int told_already = -1;
+    if (move != NULL && move->kind == LUCIE_MOVE_CARDS) {
+        g_autofree char *card = name_moved(before, *move);
+        g_autofree char *to = lucie_name_pile(board, move->to);
+        g_string_printf(out, _("Moved the %1$s to %2$s."), card, to);
+        if (lucie_position_length(after, move->to) ==
+            lucie_position_length(before, move->to) + move->count)
+            told_already = move->to;
+    }
+
+    /* The stock comes last: its count matters less than the cards that it dealt. */
+    guint told = 0;
+    for (guint i = 1; i <= board->n_piles && told < MOST_PILES_TOLD; i++) {
+        guint pile = i % board->n_piles;
+        if ((int)pile != told_already && !board->piles[pile].spec.hidden &&
+            pile_differs(before, after, pile)) {
+            tell_pile(out, board, after, pile);
+            told++;
+        }
+    }
+    return g_string_free(out, FALSE);
+}

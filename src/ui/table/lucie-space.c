@@ -1,0 +1,26 @@
+#include "lucie-space.h"
+
+int lucie_space_redeals(const LucieBoard *board, const LuciePosition *position)
+{
+    if (board->passes == 0)
+        return -1;
+    return (int)CLAMP((gint64)board->passes - position->variables[LUCIE_PASS], 0, G_MAXINT);
+}
+
+LucieMark lucie_space_mark(const LucieBoard *board, const LuciePosition *position, guint pile)
+{
+    const LuciePileSpec *spec = &board->piles[pile].spec;
+    if (pile == LUCIE_STOCK && board->passes != 1)
+        return (LucieMark){ lucie_space_redeals(board, position) != 0 ? LUCIE_MARK_REDEAL
+                                                                      : LUCIE_MARK_NO_PASSES };
+    if (spec->takes == 0)
+        return (LucieMark){ LUCIE_MARK_CLOSED };
+
+    LucieMark mark = lucie_mark_for_cards(spec->takes);
+    gint64 base = position->variables[LUCIE_BASE];
+    if (spec->follows_base && base > 0) {
+        gint64 steps = (base - LUCIE_ACE + spec->base_offset) % LUCIE_N_RANKS;
+        mark.rank = LUCIE_ACE + (guint)(steps + LUCIE_N_RANKS) % LUCIE_N_RANKS;
+    }
+    return mark;
+}

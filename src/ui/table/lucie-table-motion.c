@@ -1,0 +1,204 @@
+/* The engine changes at once. This file lets the picture catch up, by the frame clock. */
+#include "lucie-dance.h"
+#include "lucie-names.h"
+#include "lucie-table-private.h"
+
+#include <glib/gi18n-lib.h>
+
+/* A frame that comes very late does not make the cards jump the whole way. */
+#define LONGEST_FRAME_MS 80.0
+
+static gboolean animates(LucieTable *table)
+{
+    GtkWidget *widget = GTK_WIDGET(table);
+    gboolean enabled = FALSE;
+    if (table->view.has_drawn && gtk_widget_get_realized(widget))
+        g_object_get(gtk_widget_get_settings(widget), "gtk-enable-animations", &enabled, NULL);
+    return enabled;
+}
+
+static gboolean is_moving(const LucieTable *table)
+{
+    return table->scene != NULL &&
+           (lucie_scene_is_moving(table->scene) || table->motion.kind == LUCIE_MOTION_DANCE);
+}
+
+static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    LucieTable *table = LUCIE_TABLE(widget);
+    gint64 now = gdk_frame_clock_get_frame_time(clock);
+    double passed = CLAMP((double)(now - table->motion.last_frame) / 1000, 0, LONGEST_FRAME_MS);
+    table->motion.last_frame = now;
+
+    lucie_scene_advance(table->scene, passed);
+    if (table->motion.kind == LUCIE_MOTION_DANCE) {
+        table->motion.dance_time += passed;
+        if (table->motion.dance_time >= LUCIE_DANCE_LENGTH)
+            table->motion.kind = LUCIE_MOTION_PLAY;
+    }
+    lucie_table_update_motion(table);
+    return G_SOURCE_CONTINUE;
+}
+
+static gboolean on_settled(gpointer data)
+{
+    LucieTable *table = data;
+    table->motion.settle_idle = 0;
+    if (is_moving(table))
+        return G_SOURCE_REMOVE;
+
+    table->motion.has_news = FALSE;
+    if (table->motion.will_dance) {
+        table->motion.will_dance = FALSE;
+        table->motion.kind = LUCIE_MOTION_DANCE;
+        table->motion.dance_time = 0;
+        lucie_sounds_play(table->sounds, LUCIE_SOUND_WIN);
+        lucie_table_update_motion(table);
+    }
+    g_signal_emit_by_name(table, "settled");
+    return G_SOURCE_REMOVE;
+}
+
+void lucie_table_update_motion(LucieTable *table)
+{
+    /* The first frame shows the cards already under way. */
+    const gint64 head_start = 10 * G_TIME_SPAN_MILLISECOND;
+    GtkWidget *widget = GTK_WIDGET(table);
+    gtk_widget_queue_draw(widget);
+
+    if (is_moving(table) && animates(table)) {
+        if (table->motion.tick == 0) {
+            table->motion.tick = gtk_widget_add_tick_callback(widget, on_tick, NULL, NULL);
+            table->motion.last_frame = g_get_monotonic_time() - head_start;
+            lucie_engine_set_animating(table->engine, TRUE);
+        }
+        return;
+    }
+
+    if (is_moving(table))
+        lucie_scene_finish(table->scene);
+    table->motion.kind = LUCIE_MOTION_PLAY;
+    if (table->motion.tick != 0) {
+        gtk_widget_remove_tick_callback(widget, table->motion.tick);
+        table->motion.tick = 0;
+        lucie_engine_set_animating(table->engine, FALSE);
+    }
+    if (table->motion.has_news && table->motion.settle_idle == 0)
+        table->motion.settle_idle = g_idle_add(on_settled, table);
+}
+
+void lucie_table_finish_animation(LucieTable *table)
+{
+    if (table->scene != NULL)
+        lucie_scene_finish(table->scene);
+    table->motion.kind = LUCIE_MOTION_PLAY;
+    lucie_table_update_motion(table);
+}
+
+static void announce_change(LucieTable *table, const char *opening, const LucieMove *move)
+{
+    g_autofree char *change = lucie_name_change(lucie_engine_board(table->engine), table->heard,
+                                                lucie_engine_position(table->engine), move);
+    gboolean won = ENGSTATE(lucie_engine_word(table->engine)) == ENG_GAMEWON;
+    g_autofree char *news = g_strjoin(" ", opening, won ? _("The game is won.") : change, NULL);
+    lucie_table_announce(table, g_strstrip(news));
+}
+
+static void start_game(LucieTable *table, const LuciePosition *position, gboolean deal)
+{
+    lucie_table_lay_out(table);
+    table->heard = lucie_position_copy(position);
+    table->cursor.spot = LUCIE_NOWHERE;
+    if (!deal || !animates(table)) {
+        table->scene = lucie_scene_new(&table->layout, position);
+        return;
+    }
+    g_autoptr(LuciePosition) gathered = lucie_position_copy(position);
+    GArray *script = lucie_script_for_deal(gathered);
+    table->scene = lucie_scene_new(&table->layout, gathered);
+    lucie_scene_play(table->scene, script);
+    table->motion.kind = LUCIE_MOTION_SHOW;
+}
+
+/* Another observer may have played on before this one heard, so the turn is checked first. */
+static void show_turn(LucieTable *table, guint index, gboolean backwards)
+{
+    const LuciePosition *position = lucie_engine_position(table->engine);
+    LucieTurn turn = { 0 };
+    if (index < lucie_engine_n_turns(table->engine))
+        turn = lucie_engine_turn(table->engine, index);
+    if (!lucie_script_leads(&turn, backwards ? position : table->heard,
+                            backwards ? table->heard : position)) {
+        lucie_scene_become(table->scene, position);
+        return;
+    }
+
+    gboolean by_player = backwards || !turn.automatic;
+    if (by_player)
+        lucie_scene_hurry(table->scene);
+    lucie_scene_play(table->scene, lucie_script_for_turn(&turn, backwards));
+    table->motion.kind = by_player ? LUCIE_MOTION_PLAY : LUCIE_MOTION_SHOW;
+
+    gboolean deals = by_player && lucie_move_equal(turn.move, lucie_move_click(LUCIE_STOCK));
+    lucie_sounds_play(table->sounds, deals ? LUCIE_SOUND_DEAL : LUCIE_SOUND_PLACE);
+    announce_change(table, backwards ? _("Undone.") : "",
+                    backwards || turn.automatic ? NULL : &turn.move);
+}
+
+static void show_change(LucieTable *table, LucieChange change)
+{
+    const LuciePosition *position = lucie_engine_position(table->engine);
+    guint done = lucie_engine_turns_done(table->engine);
+    switch (change) {
+    case LUCIE_CHANGE_DEALT:
+        start_game(table, lucie_engine_start(table->engine), TRUE);
+        if (done > 0)
+            show_turn(table, done - 1, FALSE);
+        if (table->view.has_drawn)
+            lucie_sounds_play(table->sounds, LUCIE_SOUND_SHUFFLE);
+        lucie_table_announce(table, _("New deal."));
+        break;
+    case LUCIE_CHANGE_LOADED:
+        start_game(table, position, FALSE);
+        break;
+    case LUCIE_CHANGE_TURN:
+    case LUCIE_CHANGE_REDO:
+        show_turn(table, done - 1, FALSE);
+        table->motion.will_dance = ENGSTATE(lucie_engine_word(table->engine)) == ENG_GAMEWON;
+        break;
+    case LUCIE_CHANGE_UNDO:
+        show_turn(table, done, TRUE);
+        break;
+    case LUCIE_CHANGE_SEEK:
+        lucie_scene_become(table->scene, position);
+        announce_change(table, "", NULL);
+        break;
+    case LUCIE_CHANGE_STOPPED:
+        break;
+    }
+}
+
+void lucie_table_follow(LucieTable *table, LucieChange change)
+{
+    const LuciePosition *position = lucie_engine_position(table->engine);
+    if (change == LUCIE_CHANGE_DEALT || change == LUCIE_CHANGE_LOADED || position == NULL) {
+        g_clear_pointer(&table->scene, lucie_scene_free);
+        g_clear_pointer(&table->heard, g_free);
+        table->motion.kind = LUCIE_MOTION_PLAY;
+    }
+    if (table->motion.kind == LUCIE_MOTION_DANCE)
+        table->motion.kind = LUCIE_MOTION_PLAY;
+    table->motion.will_dance = FALSE;
+    table->motion.has_news = position != NULL;
+    lucie_table_clear_hint(table);
+
+    if (position != NULL) {
+        show_change(table, change);
+        lucie_position_assign(table->heard, position);
+        LucieSpot spot = table->cursor.spot;
+        table->cursor.spot = lucie_spots_mend(
+            &table->layout, position, spot.pile < 0 ? spot : lucie_spot_top(position, spot.pile));
+    }
+    lucie_table_queue_access(table);
+    lucie_table_update_motion(table);
+}

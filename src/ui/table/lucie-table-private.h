@@ -1,0 +1,105 @@
+/* lucie-table-private.h: the table's parts, a file each. They share the widget's structure. */
+#pragma once
+#include "lucie-scene.h"
+#include "lucie-sound.h"
+#include "lucie-spots.h"
+#include "lucie-table.h"
+
+/* How the cards are moving, beyond what the scene knows. */
+typedef enum {
+    LUCIE_MOTION_PLAY,  /* the player's own moves, or none */
+    LUCIE_MOTION_SHOW,  /* the deal or the automatic finish: a click only skips it */
+    LUCIE_MOTION_DANCE, /* likewise */
+} LucieMotion;
+
+struct _LucieTable {
+    GtkWidget parent_instance;
+    LucieEngine *engine;
+    LucieDeck *deck;
+    LucieSounds *sounds;
+    LucieFelt felt;
+    gboolean mirrored;
+    double aspect; /* of the cards that the layout was made for */
+
+    /* With no game, the scene and @heard are NULL. */
+    LucieLayout layout;
+    LucieScene *scene;
+    LuciePosition *heard; /* the position at the last change that the engine told of */
+
+    struct {
+        LucieMotion kind;
+        guint tick;
+        gint64 last_frame;
+        double dance_time;
+        gboolean has_news;   /* a change has yet to be reported as settled */
+        gboolean will_dance; /* that change won the game */
+        guint settle_idle;
+    } motion;
+
+    struct {
+        gboolean has_drawn;
+        GskRenderNode *felt, *arrow, *stock;
+        guint stock_cards; /* what @stock says */
+        gint32 stock_pass;
+        gboolean has_hint;
+        LucieMove hint;
+        gboolean knows_targets;
+        gboolean targets[LUCIE_MAX_PILES]; /* of the cards in hand or selected */
+    } view;
+
+    struct {
+        graphene_point_t at;
+        GdkEventSequence *finger; /* only ever compared */
+        guint hold_timeout;
+    } pointer;
+
+    struct {
+        LucieSpot spot;
+        gboolean shown;
+    } cursor;
+
+    struct {
+        gboolean started;
+        GtkWidget *speaker; /* the proxy whose description is the last news */
+        guint refresh_source;
+        char *news; /* to be spoken at the next refresh */
+    } access;
+};
+
+/* lucie-table.c */
+void lucie_table_lay_out(LucieTable *table);
+/* Whether the table or one of its cards is its window's focus. */
+gboolean lucie_table_has_focus(LucieTable *table);
+
+/* lucie-table-motion.c: following the engine's changes. */
+void lucie_table_follow(LucieTable *table, LucieChange change);
+/* Starts or stops the frame clock, and ENG_ANIM with it, after anything was done to the scene. */
+void lucie_table_update_motion(LucieTable *table);
+
+/* lucie-table-view.c */
+void lucie_table_snapshot(GtkWidget *widget, GtkSnapshot *snapshot);
+/* Drops the nodes that depend on the size, the felt or the game. */
+void lucie_table_forget_nodes(LucieTable *table);
+/* The cards in hand or selected have changed, and so has where they may go. */
+void lucie_table_forget_targets(LucieTable *table);
+
+/* lucie-table-pointer.c */
+void lucie_table_init_pointer(LucieTable *table);
+/* While the table is on the screen, it is the mouse machine's view. */
+void lucie_table_attach_pointer(LucieTable *table);
+void lucie_table_detach_pointer(LucieTable *table);
+void lucie_table_follow_mouse(LucieTable *table, LucieMouseState old_state, LucieMouseState state);
+/* The legal target that the cards in hand would go to if dropped now, or -1. */
+int lucie_table_aimed_pile(LucieTable *table);
+
+/* lucie-table-keys.c */
+void lucie_table_init_keys(LucieTable *table);
+/* Takes the keyboard's cursor to @spot, or to the nearest thing that shows. */
+void lucie_table_move_cursor(LucieTable *table, LucieSpot spot);
+
+/* lucie-table-access.c: what assistive technology sees. */
+void lucie_table_start_access(LucieTable *table);
+void lucie_table_queue_access(LucieTable *table);
+void lucie_table_stop_access(LucieTable *table);
+/* Gives the focus to what stands for the cursor's card. FALSE if nothing does yet. */
+gboolean lucie_table_focus_cursor(LucieTable *table);

@@ -1,0 +1,209 @@
+/* One frame of the table, from the felt upwards. */
+#include "lucie-card-nodes.h"
+#include "lucie-dance.h"
+#include "lucie-signs.h"
+#include "lucie-space.h"
+#include "lucie-table-private.h"
+
+void lucie_table_forget_nodes(LucieTable *table)
+{
+    g_clear_pointer(&table->view.felt, gsk_render_node_unref);
+    g_clear_pointer(&table->view.arrow, gsk_render_node_unref);
+    g_clear_pointer(&table->view.stock, gsk_render_node_unref);
+    gtk_widget_queue_draw(GTK_WIDGET(table));
+}
+
+static const LucieFragment *cards_in_hand(const LucieTable *table)
+{
+    const LucieFragment *dragged = lucie_mouse_fragment(table->engine);
+    return dragged != NULL ? dragged : lucie_input_selection(table->engine);
+}
+
+void lucie_table_forget_targets(LucieTable *table)
+{
+    table->view.knows_targets = FALSE;
+    gtk_widget_queue_draw(GTK_WIDGET(table));
+}
+
+void lucie_table_clear_hint(LucieTable *table)
+{
+    if (!table->view.has_hint)
+        return;
+    table->view.has_hint = FALSE;
+    g_clear_pointer(&table->view.arrow, gsk_render_node_unref);
+    gtk_widget_queue_draw(GTK_WIDGET(table));
+}
+
+void lucie_table_show_hint(LucieTable *table, LucieMove move)
+{
+    g_return_if_fail(table->heard != NULL);
+    lucie_table_clear_hint(table);
+    if (move.kind == LUCIE_MOVE_COMMAND)
+        return;
+    g_return_if_fail(move.from < table->heard->n_piles && move.to < table->heard->n_piles);
+    table->view.has_hint = TRUE;
+    table->view.hint = move;
+    lucie_table_finish_animation(table);
+}
+
+static void append_ring(LucieTable *table, GtkSnapshot *snapshot, graphene_rect_t around,
+                        LucieRing ring)
+{
+    lucie_signs_append_ring(snapshot, &table->layout, &table->felt, around, ring);
+}
+
+static graphene_rect_t top_of(const LucieTable *table, guint pile)
+{
+    return lucie_spots_showing(&table->layout, table->heard, lucie_spot_top(table->heard, pile));
+}
+
+static void append_hint(LucieTable *table, GtkSnapshot *snapshot)
+{
+    LucieMove move = table->view.hint;
+    guint count = MAX(move.count, 1U);
+    guint length = lucie_position_length(table->heard, move.from);
+    LucieFragment cards = { move.from, length - MIN(move.depth + count, length), count };
+    append_ring(table, snapshot, lucie_spots_around(&table->layout, table->heard, cards),
+                LUCIE_RING_CHOSEN);
+    if (move.kind != LUCIE_MOVE_CARDS)
+        return;
+
+    append_ring(table, snapshot, top_of(table, move.to), LUCIE_RING_TARGET);
+    cards.count = 1;
+    if (table->view.arrow == NULL)
+        table->view.arrow = lucie_signs_arrow_new(
+            &table->layout, &table->felt, lucie_spots_around(&table->layout, table->heard, cards),
+            top_of(table, move.to));
+    gtk_snapshot_append_node(snapshot, table->view.arrow);
+}
+
+/* Targets are found here, between inputs, since the engine tries no move within one. */
+static void append_targets(LucieTable *table, GtkSnapshot *snapshot, LucieFragment cards)
+{
+    if (!table->view.knows_targets)
+        lucie_input_find_targets(table->engine, &cards, table->view.targets);
+    table->view.knows_targets = TRUE;
+
+    int aimed = lucie_table_aimed_pile(table);
+    for (guint pile = 0; pile < table->layout.n_piles; pile++)
+        if (table->view.targets[pile] && lucie_spots_has_pile(&table->layout, table->heard, pile))
+            append_ring(table, snapshot, top_of(table, pile),
+                        (int)pile == aimed ? LUCIE_RING_CHOSEN : LUCIE_RING_TARGET);
+    if (lucie_mouse_fragment(table->engine) == NULL)
+        append_ring(table, snapshot, lucie_spots_around(&table->layout, table->heard, cards),
+                    LUCIE_RING_CHOSEN);
+}
+
+static void append_signs(LucieTable *table, GtkSnapshot *outer)
+{
+    GtkSnapshot *snapshot = gtk_snapshot_new();
+    const LucieFragment *cards = cards_in_hand(table);
+    if (cards != NULL)
+        append_targets(table, snapshot, *cards);
+    LucieSpot cursor = table->cursor.spot;
+    if (table->cursor.shown && cursor.pile >= 0 && table->motion.kind == LUCIE_MOTION_PLAY &&
+        lucie_table_has_focus(table))
+        append_ring(table, snapshot,
+                    lucie_spots_from(&table->layout, table->heard, cursor.pile, cursor.index),
+                    LUCIE_RING_FOCUS);
+    if (table->view.has_hint)
+        append_hint(table, snapshot);
+
+    g_autoptr(GskRenderNode) signs = gtk_snapshot_free_to_node(snapshot);
+    lucie_card_nodes_append(outer, gsk_container_node_new(&signs, signs != NULL));
+}
+
+static void append_stock_count(LucieTable *table, GtkSnapshot *snapshot)
+{
+    const LuciePosition *position = lucie_scene_position(table->scene);
+    guint cards = lucie_position_length(position, LUCIE_STOCK);
+    gint32 pass = position->variables[LUCIE_PASS];
+    if (table->view.stock == NULL || cards != table->view.stock_cards ||
+        pass != table->view.stock_pass) {
+        g_clear_pointer(&table->view.stock, gsk_render_node_unref);
+        table->view.stock = lucie_signs_stock_new(GTK_WIDGET(table), &table->layout,
+                                                  lucie_engine_board(table->engine), position);
+        table->view.stock_cards = cards;
+        table->view.stock_pass = pass;
+    }
+    gtk_snapshot_append_node(snapshot, table->view.stock);
+}
+
+/* A space shows whenever the pile's bottom card does not lie flat on it. */
+static GskRenderNode *space_node_new(LucieTable *table, guint pile, const LuciePose *bottom)
+{
+    const LuciePileLayout *place = &table->layout.piles[pile];
+    if (place->hidden || place->vanishes ||
+        (bottom != NULL && lucie_pose_is_flat(bottom) &&
+         graphene_point_equal(&bottom->corner, &place->origin)))
+        return gsk_container_node_new(NULL, 0);
+    LucieMark mark = lucie_space_mark(lucie_engine_board(table->engine),
+                                      lucie_scene_position(table->scene), pile);
+    return lucie_card_nodes_place(lucie_deck_mark(table->deck, mark), place->origin);
+}
+
+/* Of each pile, no more than @most[pile] cards. */
+static void append_piles(LucieTable *table, GtkSnapshot *snapshot, const guint *most)
+{
+    guint n_piles = table->layout.n_piles;
+    GskRenderNode *nodes[2 * LUCIE_MAX_PILES];
+    for (guint pile = 0; pile < n_piles; pile++) {
+        LuciePose poses[LUCIE_MAX_CARDS];
+        guint count =
+            table->layout.piles[pile].hidden ? 0 : lucie_scene_lying(table->scene, pile, poses);
+        count = most != NULL ? MIN(count, most[pile]) : count;
+        nodes[pile] = space_node_new(table, pile, count > 0 ? poses : NULL);
+        nodes[n_piles + pile] = lucie_card_nodes_new(table->deck, &table->layout, poses, count);
+    }
+    lucie_card_nodes_append(snapshot, gsk_container_node_new(nodes, 2 * n_piles));
+    for (guint i = 0; i < 2 * n_piles; i++)
+        gsk_render_node_unref(nodes[i]);
+}
+
+static guint pose_peeked_card(const LucieTable *table, LuciePose *pose)
+{
+    LucieSpot spot = lucie_mouse_press(table->engine)->spot;
+    LucieFragment card = { spot.pile, spot.index, 1 };
+    *pose = (LuciePose){ lucie_card_at(table->engine, card.pile, card.index),
+                         lucie_spots_around(&table->layout, table->heard, card).origin,
+                         .breadth = 1, .scale = 1, .lifted = TRUE };
+    return 1;
+}
+
+static void append_game(LucieTable *table, GtkSnapshot *snapshot)
+{
+    LuciePose aloft[LUCIE_MAX_CARDS + 1];
+    guint lying[LUCIE_MAX_PILES];
+    gboolean dancing = table->motion.kind == LUCIE_MOTION_DANCE;
+    guint n_aloft = dancing ? lucie_dance_poses(&table->layout, table->heard,
+                                                table->motion.dance_time, aloft, lying)
+                            : lucie_scene_aloft(table->scene, aloft);
+    if (lucie_mouse_is_peeking(table->engine))
+        n_aloft += pose_peeked_card(table, &aloft[n_aloft]);
+
+    append_piles(table, snapshot, dancing ? lying : NULL);
+    if (!table->layout.piles[LUCIE_STOCK].hidden)
+        append_stock_count(table, snapshot);
+    append_signs(table, snapshot);
+    lucie_card_nodes_append(snapshot,
+                            lucie_card_nodes_new(table->deck, &table->layout, aloft, n_aloft));
+}
+
+void lucie_table_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    LucieTable *table = LUCIE_TABLE(widget);
+    if (table->view.felt == NULL)
+        table->view.felt = lucie_felt_node_new(&table->felt, gtk_widget_get_width(widget),
+                                               gtk_widget_get_height(widget));
+    gtk_snapshot_append_node(snapshot, table->view.felt);
+
+    if (table->scene != NULL) {
+        lucie_deck_set_size(table->deck, table->layout.card_width, table->layout.card_height,
+                            gtk_widget_get_scale_factor(widget),
+                            gtk_native_get_renderer(gtk_widget_get_native(widget)));
+        append_game(table, snapshot);
+    }
+    if (!table->view.has_drawn)
+        lucie_table_start_access(table);
+    table->view.has_drawn = TRUE;
+}
