@@ -1,0 +1,21 @@
+/* lucie-cli-commands.h: the one table of commands, in the order that --help lists them.
+ * A row NAME declares lucie_cli_NAME(): write that in a file named in meson.build. */
+#pragma once
+#include "lucie-cli.h"
+
+/* clang-format off */
+#define LUCIE_CLI_COMMANDS(ROW) \
+    ROW(games, "", N_("List the games: id, name, family and decks")) \
+    ROW(deal, "GAME N[-M]", N_("Print the positions of numbered deals")) \
+    ROW(moves, "FILE", N_("List the legal moves of each position")) \
+    ROW(play, "FILE", N_("Print each position after its “moves:”")) \
+    ROW(rules, "GAME", N_("Explain how to play")) \
+    ROW(check, "FILE…", N_("Find the faults in a rule file or a module")) \
+    /* end of the table */
+/* clang-format on */
+
+/* A command returns FALSE for status 1, or for status 2 if @error is a G_OPTION_ERROR. The message
+ * is printed for it; one that has said all there is to say leaves @error unset. */
+#define LUCIE_CLI_DECLARE(name, arguments, summary)                                                \
+    gboolean lucie_cli_##name(LucieCli *cli, GError **error);
+LUCIE_CLI_COMMANDS(LUCIE_CLI_DECLARE)

@@ -1,0 +1,75 @@
+#include "lucie-cli-positions.h"
+
+#include "lucie-catalogue.h"
+
+#include <errno.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
+
+const char *lucie_cli_game_line(LucieEngine *engine, const LucieGame *game, const char *name)
+{
+    /* A position never loads code, so a module is known only by its id. */
+    gboolean has_id = game->module != NULL ||
+                      lucie_registry_find(lucie_engine_registry(engine), game->id, NULL) == game;
+    return has_id ? game->id : name;
+}
+
+static gboolean load_position(const LucieBoard *board, LuciePosition *position, gpointer reader,
+                              GError **error)
+{
+    return lucie_reader_read(reader, board, position, error);
+}
+
+static gboolean read_positions(LucieEngine *engine, LucieReader *reader, LucieCliPositionFunc func,
+                               gpointer data, GError **error)
+{
+    LucieCliPosition position = { .engine = engine, .reader = reader };
+    g_autoptr(LucieGame) game = NULL;
+    g_autofree char *game_name = NULL;
+
+    for (;; position.index++) {
+        g_autoptr(GError) fault = NULL;
+        const char *name = lucie_reader_next(reader, &fault);
+        if (fault != NULL) {
+            g_propagate_error(error, g_steal_pointer(&fault));
+            return FALSE;
+        }
+        if (name == NULL)
+            return TRUE;
+
+        /* Most files are of one game, and finding it again could mean reading its rule file. */
+        if (g_strcmp0(name, game_name) != 0) {
+            g_clear_pointer(&game, lucie_game_unref);
+            game = lucie_catalogue_resolve_rules(lucie_engine_registry(engine), name, error);
+            if (game == NULL)
+                return lucie_reader_blame_game(reader, error);
+            g_free(game_name);
+            game_name = g_strdup(name);
+            position.game = lucie_cli_game_line(engine, game, game_name);
+        }
+        if (!lucie_engine_load(engine, game, 0, load_position, reader, error) ||
+            !func(&position, data, error))
+            return FALSE;
+    }
+}
+
+gboolean lucie_cli_each_position(LucieCli *cli, const char *path, LucieCliPositionFunc func,
+                                 gpointer data, GError **error)
+{
+    LucieEngine *engine = lucie_cli_engine(cli, error);
+    if (engine == NULL)
+        return FALSE;
+
+    gboolean is_stdin = g_str_equal(path, "-");
+    g_autoptr(FILE) file = is_stdin ? NULL : fopen(path, "re");
+    if (!is_stdin && file == NULL) {
+        int cause = errno;
+        g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(cause), "%s: %s", path,
+                    g_strerror(cause));
+        return FALSE;
+    }
+    g_autoptr(LucieReader) reader =
+        is_stdin ? lucie_reader_new(stdin, "<stdin>") : lucie_reader_new(file, path);
+    lucie_reader_accept_boards(reader, lucie_catalogue_board_game());
+    return read_positions(engine, reader, func, data, error);
+}

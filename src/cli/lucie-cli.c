@@ -1,0 +1,112 @@
+#include "lucie-cli.h"
+
+#include "lucie-catalogue.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+struct LucieCli {
+    const LucieCliCommand *command;
+    GStrv argv;
+    GStrv arguments;
+    LucieEngine *engine;
+};
+
+LucieCli *lucie_cli_new(const LucieCliCommand *command, char **argv)
+{
+    LucieCli *cli = g_new0(LucieCli, 1);
+    cli->command = command;
+    cli->argv = g_strdupv(argv);
+    return cli;
+}
+
+void lucie_cli_free(LucieCli *cli)
+{
+    g_strfreev(cli->argv);
+    g_strfreev(cli->arguments);
+    g_clear_pointer(&cli->engine, lucie_engine_free);
+    g_free(cli);
+}
+
+const char *const *lucie_cli_parse(LucieCli *cli, const GOptionEntry *options, guint least,
+                                   guint most, GError **error)
+{
+    const GOptionEntry remaining[] = {
+        { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cli->arguments, NULL, NULL },
+        G_OPTION_ENTRY_NULL,
+    };
+    const LucieCliCommand *command = cli->command;
+    g_autofree char *usage = g_strchomp(g_strjoin(" ", command->name, command->arguments, NULL));
+    g_autoptr(GOptionContext) context = g_option_context_new(usage);
+    g_option_context_set_summary(context, _(command->summary));
+    g_option_context_add_main_entries(context, remaining, NULL);
+    if (options != NULL)
+        g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
+    if (!g_option_context_parse_strv(context, &cli->argv, error))
+        return NULL;
+
+    if (cli->arguments == NULL)
+        cli->arguments = g_new0(char *, 1);
+    guint count = g_strv_length(cli->arguments);
+    if (count < least || count > most) {
+        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                    count < least ? _("Too few arguments. Usage: %s %s")
+                                  : _("Too many arguments. Usage: %s %s"),
+                    g_get_prgname(), usage);
+        return NULL;
+    }
+    return (const char *const *)cli->arguments;
+}
+
+LucieEngine *lucie_cli_engine(LucieCli *cli, GError **error)
+{
+    if (cli->engine == NULL) {
+        g_autoptr(LucieEngine) engine = lucie_engine_new();
+        if (lucie_engine_init(engine, lucie_catalogue_register, error))
+            cli->engine = g_steal_pointer(&engine);
+    }
+    return cli->engine;
+}
+
+LucieGame *lucie_cli_find_game(LucieCli *cli, const char *name, GError **error)
+{
+    LucieEngine *engine = lucie_cli_engine(cli, error);
+    if (engine == NULL)
+        return NULL;
+    return lucie_catalogue_resolve(lucie_engine_registry(engine), name, error);
+}
+
+static gboolean fail_to_write(GError **error)
+{
+    int cause = errno;
+    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(cause),
+                _("Cannot write the output: %s"), g_strerror(cause));
+    return FALSE;
+}
+
+gboolean lucie_cli_print(GString *text, GError **error)
+{
+    gboolean written = fwrite(text->str, 1, text->len, stdout) == text->len;
+    g_string_truncate(text, 0);
+    return written || fail_to_write(error);
+}
+
+gboolean lucie_cli_flush(GError **error)
+{
+    return fflush(stdout) == 0 || fail_to_write(error);
+}
+
+void lucie_cli_warn(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "%s: %s\n", g_get_prgname(), g_strchomp(message));
+}
+
+void lucie_cli_append_field(GString *out, const char *text)
+{
+    for (; text != NULL && *text != '\0'; text++)
+        g_string_append_c(out, g_ascii_iscntrl(*text) ? ' ' : *text);
+}
