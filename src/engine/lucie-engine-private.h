@@ -163,6 +163,7 @@ static inline LucieMove engine_move_back(LucieMove move)
 
 /* ---- lucie-listing.c ---- */
 
+void engine_list_by_trial(LucieEngine *engine, GArray *moves);
 /* A new array of the legal LucieMoves. */
 GArray *engine_legal_moves(LucieEngine *engine);
 /* Whether @move takes cards from elsewhere to a foundation. */

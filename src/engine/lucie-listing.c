@@ -42,7 +42,7 @@ static void list_clicks(LucieEngine *engine, guint pile, GArray *moves)
         list_if_legal(engine, click, after_top_click, moves);
 }
 
-static void list_by_trial(LucieEngine *engine, GArray *moves)
+void engine_list_by_trial(LucieEngine *engine, GArray *moves)
 {
     for (guint pile = 0; pile < engine->board->n_piles; pile++) {
         list_drops(engine, pile, moves);
@@ -62,7 +62,7 @@ void lucie_engine_list_moves(LucieEngine *engine, GArray *moves)
         return;
 
     if (engine->game->callbacks.list_moves == NULL) {
-        list_by_trial(engine, moves);
+        engine_list_by_trial(engine, moves);
         return;
     }
     engine->n_questions++;
