@@ -1,5 +1,6 @@
 #include "lucie-database.h"
 
+#include <fcntl.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
@@ -143,10 +144,23 @@ static int migrate(sqlite3 *db, gint64 *from)
 
 /* ---- Opening ---- */
 
-static gboolean has_sibling(const char *path, const char *suffix)
+static gboolean has_log(const char *path)
 {
-    g_autofree char *sibling = g_strconcat(path, suffix, NULL);
-    return g_file_test(sibling, G_FILE_TEST_EXISTS);
+    g_autofree char *log = g_strconcat(path, "-wal", NULL);
+    return g_file_test(log, G_FILE_TEST_EXISTS);
+}
+
+/* Every process that is using the log holds a lock on this byte of its index. */
+static gboolean is_in_use(const char *path)
+{
+    g_autofree char *index = g_strconcat(path, "-shm", NULL);
+    int fd = g_open(index, O_RDONLY | O_CLOEXEC, 0);
+    if (fd < 0)
+        return FALSE;
+    struct flock lock = { .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = 128, .l_len = 1 };
+    gboolean in_use = fcntl(fd, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+    g_close(fd, NULL);
+    return in_use;
 }
 
 static int open_uri(const char *path, const char *options, sqlite3 **db)
@@ -165,12 +179,15 @@ static int open_untouched(const char *path, sqlite3 **db, gint64 *format)
     int code = SQLITE_OK;
     if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
         code = open_uri("", "mode=memory", db);
-    } else if (!has_sibling(path, "-wal")) {
+    } else if (!has_log(path)) {
         code = open_uri(path, "mode=ro&immutable=1", db);
-    } else if (has_sibling(path, "-shm")) {
+    } else if (is_in_use(path)) {
         code = open_uri(path, "mode=ro&readonly_shm=1", db);
     } else {
+        /* A crash left the log. Sharing its index would stall if it is empty or torn. */
         code = open_uri(path, "mode=ro&vfs=unix-none", db);
+        if (code == SQLITE_OK)
+            code = sqlite3_db_config(*db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
         if (code == SQLITE_OK)
             code = run_script(*db, "PRAGMA locking_mode = EXCLUSIVE");
     }

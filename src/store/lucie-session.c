@@ -238,15 +238,19 @@ gboolean lucie_session_resume_last(LucieSession *session, GError **error)
     const GPtrArray *recent = lucie_shelf_recent_games(session, &fault);
     if (fault != NULL)
         g_propagate_error(error, fault);
-    if (fault != NULL || recent->len == 0)
-        return FALSE;
-    g_autofree char *id = g_strdup(recent->pdata[0]);
-    return resume(session, id, NULL, error);
+    return fault == NULL && recent->len > 0 &&
+           lucie_session_resume_id(session, recent->pdata[0], error);
 }
 
 gboolean lucie_session_resume(LucieSession *session, LucieGame *game, GError **error)
 {
     return resume(session, game->id, game, error);
+}
+
+gboolean lucie_session_resume_id(LucieSession *session, const char *id, GError **error)
+{
+    g_autofree char *kept = g_strdup(id); /* It may be one of the recent games, which change. */
+    return resume(session, kept, NULL, error);
 }
 
 gboolean lucie_session_deal(LucieSession *session, LucieGame *game, guint32 number, GError **error)

@@ -38,6 +38,8 @@ const LucieGameSource *lucie_session_source(const LucieSession *session);
 gboolean lucie_session_resume_last(LucieSession *session, GError **error);
 /* @game's deal in progress, under the rules that it was dealt with. */
 gboolean lucie_session_resume(LucieSession *session, LucieGame *game, GError **error);
+/* The same for a game that may no longer be on offer. */
+gboolean lucie_session_resume_id(LucieSession *session, const char *id, GError **error);
 
 /* ---- Deals. Each replaces that game's deal in progress: a loss, if it was started and not won.
  * Other games' deals wait. ---- */

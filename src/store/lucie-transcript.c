@@ -90,9 +90,11 @@ static GString *write_position(const LucieSession *session, const LuciePosition 
         game == lucie_registry_find(lucie_engine_registry(session->engine), game->id, NULL);
     guint32 number = lucie_engine_number(session->engine);
     g_autofree char *label = number != 0 ? g_strdup_printf("%u", number) : NULL;
+    /* A position never loads code, so a module is known only by its id. */
+    gboolean by_path = !is_offered && game->path != NULL && game->module == NULL;
     GString *out = g_string_new(NULL);
     lucie_position_append(out, position, lucie_engine_board(session->engine),
-                          is_offered || game->path == NULL ? game->id : game->path, label);
+                          by_path ? game->path : game->id, label);
     return out;
 }
 

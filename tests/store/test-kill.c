@@ -1,0 +1,128 @@
+/* SIGKILL at 200 random moments: the store always opens, with every turn older than 100 ms. */
+#include "lucie-test-store.h"
+
+#include <signal.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+
+enum {
+    N_ROUNDS = 25,
+    N_PLAYERS = 8, /* side by side, so that 200 lives take a few seconds */
+    MOST_TURNS = 4096,
+    GRACE = 100 * G_TIME_SPAN_MILLISECOND,
+    LONGEST_LIFE = 3 * GRACE,
+};
+
+/* Shared with the child, which notes when it makes each turn. */
+typedef struct {
+    gint64 made[MOST_TURNS];
+} Diary;
+
+typedef struct {
+    Player *player;
+    Diary *diary;
+    pid_t child;
+    gint64 killed;
+    guint turns; /* in the store before this life */
+} Life;
+
+/* Turn @n of an endless game, in which no two nearby positions are alike. */
+static LucieMove move_of_turn(guint n)
+{
+    return n / 40 % 2 == 0 ? lucie_move_cards(1, 2, 1) : lucie_move_cards(2, 1, 1);
+}
+
+static G_NORETURN void play_until_killed(const Life *life)
+{
+    Player *player = life->player;
+    player_launch(player, RELAY_USUAL);
+    if (!lucie_session_resume_last(player->session, NULL))
+        lucie_session_deal(player->session, player_game(player, "relay"), 1, NULL);
+    for (guint i = 0; i < MOST_TURNS; i++) {
+        if (!lucie_engine_play(player->engine, move_of_turn(life->turns + i), NULL))
+            _exit(1);
+        life->diary->made[i] = g_get_monotonic_time();
+        player_listen();
+        g_usleep(4000);
+    }
+    _exit(1);
+}
+
+static guint count_saved_turns(Player *player)
+{
+    g_autoptr(GError) error = NULL;
+    player_launch_with(player, NULL, NULL, LUCIE_STORE_READ_ONLY);
+    guint turns = 0;
+    if (lucie_session_resume_last(player->session, &error)) {
+        turns = lucie_engine_turns_done(player->engine);
+        ck_assert_uint_eq(lucie_engine_n_turns(player->engine), turns);
+        ck_assert_uint_eq(lucie_length(player->engine, 2), MIN(turns % 80, 80 - turns % 80));
+    }
+    ck_assert_msg(error == NULL, "%s", error != NULL ? error->message : "");
+    player_quit(player);
+    return turns;
+}
+
+/* Returns how many turns were due. */
+static guint check_death(Life *life)
+{
+    int status = 0;
+    waitpid(life->child, &status, 0);
+    ck_assert(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+    guint made = 0;
+    guint due = 0;
+    for (; life->diary->made[made] != 0; made++)
+        due += life->diary->made[made] < life->killed - GRACE;
+
+    guint saved = count_saved_turns(life->player);
+    ck_assert_uint_ge(saved, life->turns + due);
+    ck_assert_uint_le(saved, life->turns + made + 1);
+    life->turns = saved;
+    memset(life->diary, 0, sizeof *life->diary);
+    return due;
+}
+
+START_TEST(killed_writer_loses_nothing)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(4);
+    Life lives[N_PLAYERS] = { 0 };
+    for (guint i = 0; i < N_PLAYERS; i++) {
+        lives[i].player = player_new();
+        lives[i].diary =
+            mmap(NULL, sizeof(Diary), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    }
+
+    guint due = 0;
+    for (guint round = 0; round < N_ROUNDS; round++) {
+        for (guint i = 0; i < N_PLAYERS; i++)
+            if ((lives[i].child = fork()) == 0)
+                play_until_killed(&lives[i]);
+        /* The first deaths come while the file is being created. */
+        int longest = round < 2 ? GRACE / 10 : LONGEST_LIFE;
+        for (guint i = 0; i < N_PLAYERS; i++) {
+            Life *life = &lives[(i + round) % N_PLAYERS];
+            ck_assert_int_gt(life->child, 0);
+            g_usleep(g_rand_int_range(random, 0, 2 * longest / N_PLAYERS));
+            life->killed = g_get_monotonic_time();
+            kill(life->child, SIGKILL);
+        }
+        for (guint i = 0; i < N_PLAYERS; i++)
+            due += check_death(&lives[i]);
+    }
+    ck_assert_uint_gt(due, 200);
+
+    for (guint i = 0; i < N_PLAYERS; i++) {
+        player_free(lives[i].player);
+        munmap(lives[i].diary, sizeof(Diary));
+    }
+}
+END_TEST
+
+Suite *lucie_test_suite(void)
+{
+    Suite *suite = suite_create("kill");
+    TCase *tcase = tcase_create("kill");
+    tcase_add_test(tcase, killed_writer_loses_nothing);
+    suite_add_tcase(suite, tcase);
+    return suite;
+}
