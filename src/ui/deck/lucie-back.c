@@ -89,13 +89,13 @@ static void paint_medallion(cairo_t *cr, const Back *back)
     lucie_fill(cr, LUCIE_PAPER);
 }
 
-void lucie_back_paint(cairo_t *cr, const LucieDeckStyle *style)
+void lucie_back_paint(cairo_t *cr, guint index, gboolean plain)
 {
-    g_return_if_fail(style->back < lucie_back_count());
-    const Back *back = &backs[style->back];
+    g_return_if_fail(index < lucie_back_count());
+    const Back *back = &backs[index];
     lucie_path_rounded(cr, -92, -132, 184, 264, 8);
     lucie_fill(cr, back->field);
-    if (!style->high_contrast)
+    if (!plain)
         paint_tiles(cr, back);
     lucie_path_rounded(cr, -83, -123, 166, 246, 3);
     lucie_stroke(cr, LUCIE_GOLD, 1.8);

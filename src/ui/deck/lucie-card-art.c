@@ -5,12 +5,15 @@
 
 /* Narrower than this, in pixels, ten pips are a blur and the large index serves better. */
 #define SMALLEST_WITH_PIPS 60
+/* Narrower than this is a thumbnail, which goes without figures and patterns. */
+#define SMALLEST_WITH_DETAIL 30
 
 typedef struct {
     LucieCard card;
     guint32 ink;
     guint32 paper;
     double weight; /* of the rank's pen */
+    gboolean is_tiny;
 } Face;
 
 /* The rank with the suit below it serves the left edge; the suit opposite serves the top. */
@@ -21,7 +24,7 @@ typedef struct {
 } Index;
 
 static const Index usual_index = { -76, -112, 36, -77, 25, 28 };
-static const Index large_index = { -71, -110, 46, -64, 35, 45 };
+static const Index large_index = { -70, -110, 47, -63, 35, 45 };
 
 /* The pips of the upper half, which the lower repeats, and those that appear only once. */
 typedef struct {
@@ -47,7 +50,7 @@ static guint32 choose_ink(const LucieDeckStyle *style, LucieCard card)
 {
     /* Four colours still make two families, warm and cool, since most games build by colour. */
     static const guint32 inks[2][2][LUCIE_N_SUITS] = {
-        { { 0x1B1F2B, 0xCC1F33, 0xCC1F33, 0x1B1F2B }, { 0x11609E, 0xDB6400, 0xC81A3C, 0x1B1F2B } },
+        { { 0x1B1F2B, 0xCC1F33, 0xCC1F33, 0x1B1F2B }, { 0x0C628F, 0xD35A00, 0xC81A3C, 0x1B1F2B } },
         { { 0x000000, 0xB80012, 0xB80012, 0x000000 }, { 0x00409A, 0xB84A00, 0xB0002A, 0x000000 } },
     };
     return inks[!!style->high_contrast][!!style->four_colors][lucie_card_suit(card)];
@@ -61,6 +64,7 @@ static void paint_index(cairo_t *cr, const Face *face, const Index *index, doubl
     double x = index->x * side;
     double y = index->y * side;
     lucie_set_color(cr, face->ink);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     lucie_rank_paint(cr, rank, x, y, index->rank_size * side, face->weight);
     if (rank == LUCIE_JOKER_RANK)
         return;
@@ -155,15 +159,17 @@ static void paint_usual_face(cairo_t *cr, const Face *face)
 
 static void paint_large_face(cairo_t *cr, const Face *face)
 {
-    if (lucie_card_rank(face->card) < LUCIE_JACK) {
+    guint rank = lucie_card_rank(face->card);
+    if (rank < LUCIE_JACK || (face->is_tiny && rank != LUCIE_JOKER_RANK)) {
         lucie_suit_append(cr, lucie_card_suit(face->card), 0, 40, 136);
         lucie_fill(cr, face->ink);
     } else {
         cairo_save(cr);
-        lucie_path_rounded(cr, -92, -132, 184, 264, 8);
+        lucie_path_rounded(cr, -96, -136, 192, 272, 10);
         cairo_clip(cr);
-        cairo_translate(cr, 0, 132);
-        cairo_scale(cr, 1.45, 1.45);
+        cairo_translate(cr, 0, 144);
+        cairo_scale(cr, 1.42, 1.42);
+        cairo_translate(cr, -8, 0); /* to make room for what the figure holds */
         lucie_court_paint(cr, face->card);
         cairo_restore(cr);
     }
@@ -193,6 +199,7 @@ void lucie_card_paint(cairo_t *cr, const LucieDeckStyle *style, LucieCard card, 
         .ink = choose_ink(style, card),
         .paper = style->high_contrast ? 0xFFFFFF : LUCIE_PAPER,
         .weight = style->high_contrast ? 0.18 : 0.15,
+        .is_tiny = width < SMALLEST_WITH_DETAIL,
     };
     cairo_save(cr);
     cairo_new_path(cr);
@@ -203,7 +210,7 @@ void lucie_card_paint(cairo_t *cr, const LucieDeckStyle *style, LucieCard card, 
     cairo_translate(cr, width / 2, height / 2);
     cairo_scale(cr, width / 2 / LUCIE_HALF_WIDTH, height / 2 / LUCIE_HALF_HEIGHT);
     if (lucie_card_is_face_down(card))
-        lucie_back_paint(cr, style);
+        lucie_back_paint(cr, style->back, face.is_tiny || style->high_contrast);
     else if (style->large_index || width < SMALLEST_WITH_PIPS)
         paint_large_face(cr, &face);
     else

@@ -9,7 +9,8 @@
 #define LUCIE_PAPER 0xFFFEFAU
 #define LUCIE_GOLD 0xE8B23AU
 
-void lucie_back_paint(cairo_t *cr, const LucieDeckStyle *style);
+void lucie_back_paint(cairo_t *cr, guint index, gboolean plain);
 
-/* Paints the upper head of a court card or the joker, down to y = 0. */
+/* Paints the upper head of a court card or the joker, down to a slanting belt through the origin.
+ */
 void lucie_court_paint(cairo_t *cr, LucieCard card);

@@ -19,42 +19,48 @@ enum {
 typedef struct {
     int looks;
     guint32 hair_color;
-    const LucieLayer *hair, *face, *locks, *beard, *hat, *prop;
+    const LucieLayer *hair, *face, *locks, *beard, *hat, *prop, *clothes;
 } Figure;
 
+/* Jack, queen and king. */
 static const Figure figures[LUCIE_N_SUITS][3] = {
     [LUCIE_CLUBS] = {
-        { RIGHT, COPPER, lucie_hair_bobbed, lucie_face_man, lucie_locks_swept, NULL, lucie_hat_hunter, lucie_arrow },
-        { LEFT, CHESTNUT, lucie_hair_braided, lucie_face_woman, lucie_locks_parted, NULL, lucie_tiara_petalled, lucie_daisies },
-        { RIGHT, CHESTNUT, lucie_hair_curled, lucie_face_man, NULL, lucie_beard_forked, lucie_crown_trefoil, lucie_orb },
+        { RIGHT, COPPER, lucie_hair_bobbed, lucie_face_man, lucie_locks_swept,
+          NULL, lucie_hat_hunter, lucie_arrow, lucie_doublet },
+        { LEFT, CHESTNUT, lucie_hair_braided, lucie_face_woman, lucie_locks_parted,
+          NULL, lucie_tiara_petalled, lucie_daisies, lucie_gown },
+        { RIGHT, CHESTNUT, lucie_hair_curled, lucie_face_man, NULL,
+          lucie_beard_forked, lucie_crown_trefoil, lucie_orb, lucie_cape },
     },
     [LUCIE_DIAMONDS] = {
-        { LEFT, CHESTNUT, lucie_hair_bobbed, lucie_face_man, lucie_locks_swept, lucie_moustache, lucie_hat_toque, lucie_halberd },
-        { RIGHT, COPPER, lucie_hair_coiled, lucie_face_woman, lucie_locks_parted, NULL, lucie_tiara_rayed, lucie_fan },
-        { RIGHT, SILVER, NULL, lucie_face_profile, NULL, lucie_beard_profile, lucie_crown_flared, lucie_axe },
+        { LEFT, CHESTNUT, lucie_hair_bobbed, lucie_face_man, lucie_locks_swept,
+          lucie_moustache, lucie_hat_toque, lucie_halberd, lucie_tabard },
+        { RIGHT, COPPER, lucie_hair_coiled, lucie_face_woman, lucie_locks_parted,
+          NULL, lucie_tiara_rayed, lucie_fan, lucie_gown },
+        { RIGHT, SILVER, NULL, lucie_face_profile, NULL,
+          lucie_beard_profile, lucie_crown_flared, lucie_axe, lucie_robe },
     },
     [LUCIE_HEARTS] = {
-        { RIGHT, BLOND, NULL, lucie_face_profile, lucie_locks_profile, NULL, lucie_hat_beret, lucie_quill },
-        { RIGHT, BLOND, lucie_hair_flowing, lucie_face_woman, lucie_locks_parted, NULL, lucie_tiara_pearled, lucie_rose },
-        { LEFT, COPPER, lucie_hair_curled, lucie_face_man, NULL, lucie_beard_round, lucie_crown_arched, lucie_sceptre },
+        { RIGHT, BLOND, NULL, lucie_face_profile, lucie_locks_profile,
+          NULL, lucie_hat_beret, lucie_quill, lucie_doublet },
+        { RIGHT, BLOND, lucie_hair_flowing, lucie_face_woman, lucie_locks_parted,
+          NULL, lucie_tiara_pearled, lucie_rose, lucie_shawl },
+        { LEFT, COPPER, lucie_hair_curled, lucie_face_man, NULL,
+          lucie_beard_round, lucie_crown_arched, lucie_sceptre, lucie_cape },
     },
     [LUCIE_SPADES] = {
-        { RIGHT, CHESTNUT, NULL, lucie_face_profile, lucie_locks_profile, NULL, lucie_hat_helmet, lucie_lance },
-        { LEFT, RAVEN, lucie_hair_veiled, lucie_face_woman, lucie_locks_parted, NULL, lucie_tiara_lily, lucie_lily },
-        { RIGHT, SILVER, lucie_hair_curled, lucie_face_man, NULL, lucie_beard_long, lucie_crown_spiked, lucie_sword },
+        { RIGHT, CHESTNUT, NULL, lucie_face_profile, lucie_locks_profile,
+          NULL, lucie_hat_helmet, lucie_lance, lucie_armour },
+        { LEFT, RAVEN, lucie_hair_veiled, lucie_face_woman, lucie_locks_parted,
+          NULL, lucie_tiara_lily, lucie_lily, lucie_shawl },
+        { RIGHT, SILVER, lucie_hair_curled, lucie_face_man, NULL,
+          lucie_beard_long, lucie_crown_spiked, lucie_sword, lucie_robe },
     },
 };
 
 static const Figure joker = {
     RIGHT, COPPER,           lucie_hair_bobbed, lucie_face_man, lucie_locks_swept,
-    NULL,  lucie_hat_jester, lucie_wand
-};
-
-static const LucieLayer *const clothes[] = {
-    [LUCIE_JACK] = lucie_doublet,
-    [LUCIE_QUEEN] = lucie_gown,
-    [LUCIE_KING] = lucie_robe,
-    [LUCIE_JOKER_RANK] = lucie_motley,
+    NULL,  lucie_hat_jester, lucie_wand,        lucie_motley
 };
 
 /* The red suits dress warmly and the black coolly, so a glance at a court tells its colour. */
@@ -66,6 +72,9 @@ static const struct {
     [LUCIE_HEARTS] = { 0xCC2238, 0x5E1B3C, 0xFBE2DE },
     [LUCIE_SPADES] = { 0x2C539C, 0x1F2744, 0xDFE8F6 },
 };
+
+/* One shoulder is dropped, so the two halves meet on a diagonal. */
+static const cairo_matrix_t slant = { .xx = 1, .yx = 0.09, .yy = 1 };
 
 static void paint_part(cairo_t *cr, const guint32 *inks, const LucieLayer *part)
 {
@@ -113,6 +122,8 @@ void lucie_court_paint(cairo_t *cr, LucieCard card)
         [INK_TRIM] = liveries[is_joker ? LUCIE_HEARTS : suit].trim,
         [INK_NICHE] = liveries[suit].niche,
     };
+    /* Round joins would cost more than all the fills, and cannot be seen on lines this fine. */
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
     paint_part(cr, inks, lucie_niche);
 
     cairo_save(cr);
@@ -120,9 +131,12 @@ void lucie_court_paint(cairo_t *cr, LucieCard card)
     paint_part(cr, inks, figure->hair);
     cairo_restore(cr);
 
-    paint_part(cr, inks, clothes[rank]);
+    cairo_save(cr);
+    cairo_transform(cr, &slant);
+    paint_part(cr, inks, figure->clothes);
+    cairo_restore(cr);
     if (!is_joker) {
-        lucie_suit_append(cr, suit, 0, -14, 15);
+        lucie_suit_append(cr, suit, 0, -13, 14);
         lucie_fill(cr, inks[INK_GOLD]);
     }
 
@@ -135,9 +149,13 @@ void lucie_court_paint(cairo_t *cr, LucieCard card)
     cairo_restore(cr);
 
     cairo_save(cr);
-    cairo_translate(cr, 52, 0);
+    cairo_translate(cr, 51, 5);
     paint_part(cr, inks, figure->prop);
     paint_part(cr, inks, lucie_hand);
     cairo_restore(cr);
+
+    cairo_save(cr);
+    cairo_transform(cr, &slant);
     paint_part(cr, inks, lucie_belt);
+    cairo_restore(cr);
 }

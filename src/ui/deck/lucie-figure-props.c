@@ -4,13 +4,14 @@
 /* clang-format off */
 
 PART(lucie_hand,
-    SHAPE(WHITE, "M2 -18L13 -25 20 -13Q14 -6 5 -6Z"),
+    SHAPE(TRIM, "M5 -13L17 -20Q25 -12 27 -2L7 -3Z"),
+    SHAPE(WHITE, "M2 -18L11 -25 19 -19Q14 -11 4 -9Z"),
     SHAPE(SKIN, "M-5 -33Q3 -36 8 -31Q12 -26 11 -21Q6 -14 -4 -16Q-8 -17 -7 -20Q-9 -22 -7.5 -24.5Q-9 -27 -7 -29Q-8 -32 -5 -33Z"),
     LINE(LINE, 0.7, "M-7 -29H1M-7.5 -24.5H1M-7 -20.2H0"));
 
 PART(lucie_sword,
-    SHAPE(STEEL, "|M0 -127L-5.5 -114 -4.5 -40H0"),
-    FLAT(WHITE, "M0 -124.5L-4.8 -114 -4 -41H0Z"),
+    SHAPE(STEEL, "|M0 -133L-5.5 -120 -4.5 -40H0"),
+    FLAT(WHITE, "M0 -130.5L-4.8 -120 -4 -41H0Z"),
     SHAPE(GOLD, "|M0 -44Q-9 -40 -14 -45Q-19 -44 -16 -39Q-10 -35 -2.5 -36V-14Q-8 -8 0 -6"),
     FLAT(TRIM, "O0 -39.5 2"));
 
@@ -80,7 +81,7 @@ PART(lucie_arrow,
 
 PART(lucie_lance,
     SHAPE(TRIM, "M2 -93Q16 -94 33 -86L20 -80 32 -70Q16 -76 2 -72Z"),
-    FLAT(GOLD, "M8 -83L12 -88 16 -83 12 -78Z"),
+    FLAT(GOLD, "O11 -83 3.6"),
     STAFF(WOOD, -100),
     SHAPE(STEEL, "|M0 -127Q-9 -108 -2 -101L-3.5 -97H0"));
 

@@ -59,7 +59,7 @@ extern const LucieLayer lucie_hat_beret[], lucie_hat_hunter[], lucie_hat_toque[]
 
 /* Clothes stand on the origin, which is the middle of the card. */
 extern const LucieLayer lucie_niche[], lucie_belt[], lucie_robe[], lucie_gown[], lucie_doublet[],
-    lucie_motley[];
+    lucie_cape[], lucie_shawl[], lucie_tabard[], lucie_armour[], lucie_motley[];
 
 /* What is held stands upright on x = 0, and the hand grips it at y = -24. */
 extern const LucieLayer lucie_hand[], lucie_sword[], lucie_sceptre[], lucie_axe[], lucie_orb[],

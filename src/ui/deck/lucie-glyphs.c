@@ -31,7 +31,7 @@ static const char *const ranks[LUCIE_JOKER_RANK + 1] = {
     [LUCIE_QUEEN] = "M0 -.1C5 -.1 7.2 4 7.2 9.8C7.2 15.6 5 19.7 0 19.7C-5 19.7 -7.2 15.6 -7.2 9.8"
                     "C-7.2 4 -5 -.1 0 -.1ZM1 14L7.8 21",
     [LUCIE_KING] = "M-5.4 0V20M6 0L-5.4 12.6M-1.2 8.4L6.6 20",
-    [LUCIE_JOKER_RANK] = "M0 1L2.5 7.4 9 7.8 4 12 5.6 18.6 0 15 -5.6 18.6 -4 12 -9 7.8 -2.5 7.4Z",
+    [LUCIE_JOKER_RANK] = "M0 1L5.3 17.3 -8.6 7.2H8.6L-5.3 17.3ZO0 10 1",
 };
 
 void lucie_suit_append(cairo_t *cr, LucieSuit suit, double x, double y, double size)
