@@ -3,4 +3,5 @@ adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
 
 subdir('deck')
 subdir('table')
+subdir('page')
 subdir('window')

@@ -1,15 +1,16 @@
 #include "lucie-page.h"
+#include "lucie-icon.h"
 
 #include <glib/gi18n-lib.h>
 
-static void go_back(gpointer page, GVariant *value)
+void lucie_page_go_back(gpointer page, GVariant *value)
 {
     lucie_screen_stack_pop(((LucieScreen *)page)->stack);
 }
 
 gpointer lucie_page_new(LucieShell *shell, const LucieScreenClass *class, gsize size)
 {
-    static const LuciePageAction back = { "back", go_back, .keys = "Escape|<Alt>Left" };
+    static const LuciePageAction back = { "back", lucie_page_go_back, .keys = "Escape|<Alt>Left" };
     LuciePage *page = lucie_screen_new(shell->stack, class, size);
     page->shell = shell;
     page->group = g_simple_action_group_new();
@@ -29,9 +30,14 @@ void lucie_page_destroy(LucieScreen *screen)
 
 /* ---- Requests ---- */
 
-static gboolean has_name(gconstpointer action, gconstpointer name)
+const LuciePageAction *lucie_page_find_action(const LuciePage *page, const char *name)
 {
-    return g_str_equal(((const LuciePageAction *)action)->name, name);
+    for (guint i = page->actions->len; i-- > 0;) {
+        const LuciePageAction *action = page->actions->pdata[i];
+        if (g_str_equal(action->name, name))
+            return action;
+    }
+    return NULL;
 }
 
 static gboolean is_enabled(const LuciePage *page, const LuciePageAction *action)
@@ -42,11 +48,8 @@ static gboolean is_enabled(const LuciePage *page, const LuciePageAction *action)
 gboolean lucie_page_input(LucieScreen *screen, const LucieRequest *request)
 {
     LuciePage *page = (LuciePage *)screen;
-    guint index = 0;
-    if (!g_ptr_array_find_with_equal_func(page->actions, request->name, has_name, &index))
-        return FALSE;
-    const LuciePageAction *action = page->actions->pdata[index];
-    if (!is_enabled(page, action))
+    const LuciePageAction *action = lucie_page_find_action(page, request->name);
+    if (action == NULL || !is_enabled(page, action))
         return FALSE;
     action->run(page, request->value);
     return TRUE;
@@ -66,11 +69,12 @@ static void on_activate(GAction *action, GVariant *value, gpointer shell)
 void lucie_page_add_actions(LuciePage *page, const LuciePageAction *actions, gsize n_actions)
 {
     for (gsize i = 0; i < n_actions; i++) {
-        g_autoptr(GSimpleAction) action =
-            g_simple_action_new(actions[i].name, (const GVariantType *)actions[i].value_type);
+        g_autoptr(GSimpleAction) action = g_simple_action_new_stateful(
+            actions[i].name, (const GVariantType *)actions[i].value_type,
+            actions[i].is_choice ? g_variant_new_string("") : NULL);
         g_signal_connect(action, "activate", G_CALLBACK(on_activate), page->shell);
         g_action_map_add_action(G_ACTION_MAP(page->group), G_ACTION(action));
-        g_ptr_array_insert(page->actions, 0, (gpointer)&actions[i]);
+        g_ptr_array_add(page->actions, (gpointer)&actions[i]);
     }
 }
 
@@ -80,6 +84,18 @@ void lucie_page_enable(LuciePage *page, const char *name, gboolean enabled)
     g_simple_action_set_enabled(G_SIMPLE_ACTION(action), enabled);
 }
 
+void lucie_page_mark_choice(LuciePage *page, const char *name, const char *choice)
+{
+    g_action_group_change_action_state(G_ACTION_GROUP(page->group), name,
+                                       g_variant_new_string(choice));
+}
+
+GdkKeyMatch lucie_page_match_key(const LuciePageAction *action, GdkEvent *event)
+{
+    g_autoptr(GtkShortcutTrigger) trigger = gtk_shortcut_trigger_parse_string(action->keys);
+    return gtk_shortcut_trigger_trigger(trigger, event, FALSE);
+}
+
 const LuciePageAction *lucie_page_action_for_key(const LuciePage *page, GdkEvent *event)
 {
     const LuciePageAction *found = NULL;
@@ -87,8 +103,7 @@ const LuciePageAction *lucie_page_action_for_key(const LuciePage *page, GdkEvent
         const LuciePageAction *action = page->actions->pdata[i];
         if (action->keys == NULL || !is_enabled(page, action))
             continue;
-        g_autoptr(GtkShortcutTrigger) trigger = gtk_shortcut_trigger_parse_string(action->keys);
-        GdkKeyMatch match = gtk_shortcut_trigger_trigger(trigger, event, FALSE);
+        GdkKeyMatch match = lucie_page_match_key(action, event);
         if (match == GDK_KEY_MATCH_EXACT)
             return action;
         /* The same key in another layout, as when the keyboard is set to Greek. */
@@ -137,11 +152,7 @@ void lucie_page_float(LuciePage *page, GtkWidget *content)
 
 GtkWidget *lucie_page_header_new(const char *title)
 {
-    GtkWidget *back = gtk_button_new_from_icon_name("go-previous-symbolic");
-    gtk_widget_set_tooltip_text(back, _("Back"));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(back), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Back"),
-                                   -1);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(back), "page.back");
+    GtkWidget *back = lucie_icon_button_new(LUCIE_ICON_BACK, _("Back"), "page.back");
     GtkWidget *header = adw_header_bar_new();
     adw_header_bar_pack_start(ADW_HEADER_BAR(header), back);
     adw_header_bar_set_title_widget(ADW_HEADER_BAR(header), adw_window_title_new(title, NULL));

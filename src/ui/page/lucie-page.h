@@ -1,9 +1,7 @@
 /* lucie-page.h: a screen with widgets. A kind of page is a struct that starts with a LuciePage,
  * and a table of callbacks:
  *
- *     static const LucieScreenClass class = {
- *         .name = "pause", .init = init, .input = lucie_page_input, .destroy = lucie_page_destroy,
- *     };
+ *     static const LucieScreenClass class = LUCIE_SIMPLE_PAGE("pause", init);
  *     lucie_screen_stack_push(shell->stack, lucie_page_new(shell, &class, sizeof(Pause)));
  *
  * Its init calls lucie_page_fill() or lucie_page_float(). The window then shows the widgets for as
@@ -19,6 +17,7 @@ typedef struct {
     const char *value_type; /* a GVariant type, or NULL */
     const char *keys;       /* such as "<Control>y|<Control><Shift>z", or NULL */
     const char *title;      /* marked with N_(), for the list of shortcuts; or NULL */
+    gboolean is_choice;     /* its values are strings, and a menu marks the current one */
 } LuciePageAction;
 
 typedef struct {
@@ -36,6 +35,13 @@ gpointer lucie_page_new(LucieShell *shell, const LucieScreenClass *class, gsize 
 /* A class's input and destroy. A page with more to free calls lucie_page_destroy() first. */
 gboolean lucie_page_input(LucieScreen *screen, const LucieRequest *request);
 void lucie_page_destroy(LucieScreen *screen);
+/* The class of a page that has nothing to free and only builds its widgets. */
+#define LUCIE_SIMPLE_PAGE(name_, init_)                                                            \
+    {                                                                                              \
+        .name = (name_), .init = (init_), .input = lucie_page_input, .destroy = lucie_page_destroy \
+    }
+/* What "back" runs. */
+void lucie_page_go_back(gpointer page, GVariant *value);
 
 /* The page fills the window. @header is as a rule from lucie_page_header_new(). */
 void lucie_page_fill(LuciePage *page, GtkWidget *header, GtkWidget *body);
@@ -46,7 +52,10 @@ GtkWidget *lucie_page_header_new(const char *title);
 
 /* @actions must outlive the page. Later ones replace earlier ones of the same name. */
 void lucie_page_add_actions(LuciePage *page, const LuciePageAction *actions, gsize n_actions);
+const LuciePageAction *lucie_page_find_action(const LuciePage *page, const char *name);
 void lucie_page_enable(LuciePage *page, const char *name, gboolean enabled);
+void lucie_page_mark_choice(LuciePage *page, const char *name, const char *choice);
+GdkKeyMatch lucie_page_match_key(const LuciePageAction *action, GdkEvent *event);
 /* The enabled action that a key press asks for, or NULL. */
 const LuciePageAction *lucie_page_action_for_key(const LuciePage *page, GdkEvent *event);
 /* Sends a request to the top screen, from a signal handler. It sinks @value, which may be NULL. */

@@ -71,11 +71,7 @@ void lucie_question_build(LuciePage *page, const char *title, const char *text, 
 LucieScreen *lucie_question_new(LucieShell *shell, const char *title, const char *text,
                                 const LucieAnswer *answers, gsize n_answers)
 {
-    static const LucieScreenClass class = {
-        .name = "question",
-        .input = lucie_page_input,
-        .destroy = lucie_page_destroy,
-    };
+    static const LucieScreenClass class = LUCIE_SIMPLE_PAGE("question", NULL);
     LuciePage *page = lucie_page_new(shell, &class, sizeof *page);
     lucie_question_build(page, title, text, NULL, answers, n_answers);
     return &page->screen;
@@ -84,5 +80,6 @@ LucieScreen *lucie_question_new(LucieShell *shell, const char *title, const char
 void lucie_question_tell(LucieShell *shell, const char *title, const char *text)
 {
     const LucieAnswer close = { .label = _("_Close") };
-    lucie_screen_stack_push(shell->stack, lucie_question_new(shell, title, text, &close, 1));
+    g_autofree char *valid = g_utf8_make_valid(text, -1); /* It may quote a file's name. */
+    lucie_screen_stack_push(shell->stack, lucie_question_new(shell, title, valid, &close, 1));
 }

@@ -16,7 +16,8 @@ AdwToast *lucie_shell_toast(LucieShell *shell, const char *text)
 {
     lucie_shell_dismiss_toast(shell);
     /* A toast's own title is markup, and is cut short in a narrow window. */
-    GtkWidget *label = gtk_label_new(text);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GtkWidget *label = gtk_label_new(valid);
     gtk_label_set_wrap(GTK_LABEL(label), TRUE);
     gtk_label_set_wrap_mode(GTK_LABEL(label), PANGO_WRAP_WORD_CHAR);
     gtk_label_set_max_width_chars(GTK_LABEL(label), TOAST_CHARACTERS);
@@ -25,7 +26,7 @@ AdwToast *lucie_shell_toast(LucieShell *shell, const char *text)
 
     shell->toast = adw_toast_new("");
     adw_toast_set_custom_title(shell->toast, label);
-    adw_toast_set_timeout(shell->toast, TOAST_SECONDS + g_utf8_strlen(text, -1) / 30);
+    adw_toast_set_timeout(shell->toast, TOAST_SECONDS + g_utf8_strlen(valid, -1) / 30);
     g_signal_connect(shell->toast, "dismissed", G_CALLBACK(on_dismissed), shell);
     adw_toast_overlay_add_toast(shell->toasts, shell->toast);
     return shell->toast;

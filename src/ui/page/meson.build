@@ -1,10 +1,13 @@
 page_dep = declare_dependency(
   link_with: static_library('page',
+    'lucie-icon.c',
+    'lucie-look.c',
     'lucie-page.c',
     'lucie-question.c',
     'lucie-shell.c',
-    dependencies: [adwaita_dep, engine_dep, screens_dep],
+    'lucie-wording.c',
+    dependencies: [adwaita_dep, screens_dep, table_dep],
   ),
   include_directories: '.',
-  dependencies: [adwaita_dep, engine_dep, screens_dep],
+  dependencies: [adwaita_dep, screens_dep, table_dep],
 )

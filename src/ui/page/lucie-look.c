@@ -1,0 +1,68 @@
+#include "lucie-look.h"
+
+#include <adwaita.h>
+
+static gboolean wants_high_contrast(GSettings *settings)
+{
+    return g_settings_get_boolean(settings, "high-contrast") ||
+           adw_style_manager_get_high_contrast(adw_style_manager_get_default());
+}
+
+LucieFelt lucie_look_felt(GSettings *settings, guint index)
+{
+    return lucie_felt_get(index, adw_style_manager_get_dark(adw_style_manager_get_default()),
+                          wants_high_contrast(settings));
+}
+
+LucieLook lucie_look_get(GSettings *settings)
+{
+    g_autofree char *back = g_settings_get_string(settings, "card-back");
+    g_autofree char *felt = g_settings_get_string(settings, "felt");
+    return (LucieLook){
+        .style.back = lucie_back_find(back),
+        .style.large_index = g_settings_get_boolean(settings, "large-index"),
+        .style.four_colors = g_settings_get_boolean(settings, "four-colors"),
+        .style.high_contrast = wants_high_contrast(settings),
+        .felt = lucie_look_felt(settings, lucie_felt_find(felt)),
+        .mirrored = g_settings_get_boolean(settings, "left-handed"),
+    };
+}
+
+gboolean lucie_look_equal(const LucieLook *a, const LucieLook *b)
+{
+    return memcmp(&a->style, &b->style, sizeof a->style) == 0 && a->mirrored == b->mirrored &&
+           gdk_rgba_equal(&a->felt.cloth, &b->felt.cloth);
+}
+
+void lucie_look_watch(GSettings *settings, gpointer owner, void (*changed)(gpointer owner))
+{
+    static const char *const signals[] = {
+        "changed::card-theme",  "changed::card-back", "changed::large-index",
+        "changed::four-colors", "changed::felt",      "changed::high-contrast",
+        "changed::left-handed", "changed::sounds",
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(signals); i++)
+        g_signal_connect_object(settings, signals[i], G_CALLBACK(changed), owner,
+                                G_CONNECT_SWAPPED);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify", G_CALLBACK(changed), owner,
+                            G_CONNECT_SWAPPED);
+}
+
+static void dress(gpointer table)
+{
+    GSettings *settings = g_object_get_data(table, "lucie-settings");
+    LucieLook look = lucie_look_get(settings);
+    g_autofree char *theme = g_settings_get_string(settings, "card-theme");
+    lucie_table_set_deck_style(table, &look.style);
+    lucie_table_set_felt(table, &look.felt);
+    lucie_table_set_mirrored(table, look.mirrored);
+    lucie_table_set_theme(table, theme);
+    lucie_table_set_sounds_enabled(table, g_settings_get_boolean(settings, "sounds"));
+}
+
+void lucie_look_dress(GSettings *settings, LucieTable *table)
+{
+    g_object_set_data(G_OBJECT(table), "lucie-settings", settings);
+    lucie_look_watch(settings, table, dress);
+    dress(table);
+}
