@@ -1,0 +1,14 @@
+engine_fixtures = static_library('engine-fixtures',
+  'lucie-fixtures.c',
+  'lucie-gestures.c',
+  'lucie-ladder.c',
+  'lucie-pairs.c',
+  dependencies: [engine_dep, test_main_dep],
+)
+foreach name : ['engine', 'access', 'mouse', 'undo', 'input', 'outlook', 'random-play', 'diagrams']
+  test(name, executable('test-' + name, 'test-@0@.c'.format(name),
+    c_args: '-DMANUAL="@0@"'.format(meson.project_source_root() / 'docs/state-machines.md'),
+    link_with: engine_fixtures,
+    dependencies: [engine_dep, test_main_dep],
+  ), timeout: 300)
+endforeach

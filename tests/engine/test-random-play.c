@@ -1,0 +1,79 @@
+/* A million random events keep the invariants, and the exerciser notices a game that breaks them.
+ */
+#include "lucie-exercise.h"
+#include "lucie-fixtures.h"
+
+static const LucieModule *const modules[] = { &ladder_module, &pairs_module };
+
+START_TEST(modules_keep_the_invariants)
+{
+    g_autoptr(LucieGame) game = lucie_game_new_for_module(modules[_i]);
+    g_autoptr(GError) error = NULL;
+    ck_assert_msg(lucie_exercise(game, _i, 200000, &error), "%s", error ? error->message : "");
+}
+END_TEST
+
+static void list_nothing(LucieEngine *engine, GArray *moves)
+{
+}
+
+static void list_too_much(LucieEngine *engine, GArray *moves)
+{
+    LucieMove move = lucie_move_click(T1);
+    g_array_append_val(moves, move);
+}
+
+static gboolean deal_by_history(LucieEngine *engine, guint pile, int index, GError **error)
+{
+    return lucie_engine_turns_done(engine) > 0 &&
+           ladder_module.callbacks.pile_clicked(engine, pile, index, error);
+}
+
+static gboolean score_by_pointer(LucieEngine *engine, guint pile, int index, GError **error)
+{
+    return ladder_module.callbacks.pile_clicked(engine, pile, index, error) &&
+           lucie_set_score(engine, lucie_mouse_state(engine), error);
+}
+
+static gboolean score_behind_the_engine(LucieEngine *engine, guint pile, int index, GError **error)
+{
+    if (!ladder_module.callbacks.pile_clicked(engine, pile, index, error))
+        return FALSE;
+    ((LuciePosition *)lucie_engine_position(engine))->score = 5;
+    return TRUE;
+}
+
+static const struct {
+    LucieCallbacks overrides;
+    const char *complaint;
+} faults[] = {
+    { { .list_moves = list_nothing }, "The move is accepted but not listed" },
+    { { .list_moves = list_too_much }, "t1: The move is listed but refused" },
+    { { .pile_clicked = deal_by_history }, "deal: The move depends on something that is not" },
+    { { .pile_clicked = score_by_pointer }, "deal: The move ends differently by pointer" },
+    { { .pile_clicked = score_behind_the_engine }, "Undoing everything does not give the deal" },
+};
+
+START_TEST(a_faulty_module_is_caught)
+{
+    g_autoptr(LucieGame) game = lucie_game_new_for_module(&ladder_module);
+    g_autoptr(GError) error = NULL;
+    game->callbacks.list_moves = faults[_i].overrides.list_moves;
+    if (faults[_i].overrides.pile_clicked != NULL)
+        game->callbacks.pile_clicked = faults[_i].overrides.pile_clicked;
+
+    ck_assert(!lucie_exercise(game, 1, 5000, &error));
+    ck_assert_msg(strstr(error->message, faults[_i].complaint), "%s", error->message);
+    ck_assert_msg(strstr(error->message, "\ngame: ladder\n"), "%s", error->message);
+}
+END_TEST
+
+Suite *lucie_test_suite(void)
+{
+    Suite *suite = suite_create("random-play");
+    TCase *tcase = tcase_create("random-play");
+    lucie_test_add_rows(tcase, modules_keep_the_invariants, modules);
+    lucie_test_add_rows(tcase, a_faulty_module_is_caught, faults);
+    suite_add_tcase(suite, tcase);
+    return suite;
+}
