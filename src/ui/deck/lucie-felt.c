@@ -1,5 +1,5 @@
 #include "lucie-felt.h"
-#include "lucie-node.h"
+#include "lucie-image.h"
 #include "lucie-path.h"
 #include <glib/gi18n-lib.h>
 
@@ -116,6 +116,12 @@ GskRenderNode *lucie_felt_node_new(const LucieFelt *felt, int width, int height)
     cairo_destroy(cr);
     add_grain(strip);
     graphene_rect_t tile = GRAPHENE_RECT_INIT(0, 0, STRIP_WIDTH, (float)height);
-    g_autoptr(GskRenderNode) node = lucie_cairo_node_new(strip, &tile, NULL);
+    g_autoptr(GskRenderNode) node = gsk_cairo_node_new(&tile);
+    cr = gsk_cairo_node_get_draw_context(node);
+    cairo_set_source_surface(cr, strip, 0, 0);
+    /* Smoothing would show the strip's edges on a scaled screen. */
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+    cairo_paint(cr);
+    cairo_destroy(cr);
     return gsk_repeat_node_new(&bounds, node, &tile);
 }

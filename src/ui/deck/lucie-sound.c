@@ -133,7 +133,7 @@ static GtkMediaStream *open_sound(LucieSound sound)
     g_autoptr(GBytes) wav = lucie_sound_synthesize(sound);
     g_mkdir_with_parents(folder, 0700);
     if (!g_file_set_contents_full(path, g_bytes_get_data(wav, NULL), (gssize)g_bytes_get_size(wav),
-                                  G_FILE_SET_CONTENTS_NONE, 0600, NULL))
+                                  G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL))
         return NULL;
     return gtk_media_file_new_for_filename(path);
 }

@@ -20,6 +20,8 @@ typedef struct {
     __typeof__(rsvg_handle_get_intrinsic_size_in_pixels) *get_size;
     __typeof__(rsvg_handle_get_geometry_for_layer) *measure;
     __typeof__(rsvg_handle_render_layer) *render;
+    __typeof__(rsvg_handle_get_geometry_for_element) *measure_alone;
+    __typeof__(rsvg_handle_render_element) *render_alone;
 } Librsvg;
 
 struct LucieSvgDeck {
@@ -39,7 +41,8 @@ static gboolean load_librsvg(Librsvg *rsvg, GError **error)
     if (module != NULL && FIND(open, "new_from_gfile_sync") && FIND(has_element, "has_sub") &&
         FIND(get_dimensions, "get_intrinsic_dimensions") &&
         FIND(get_size, "get_intrinsic_size_in_pixels") && FIND(measure, "get_geometry_for_layer") &&
-        FIND(render, "render_layer"))
+        FIND(render, "render_layer") && FIND(measure_alone, "get_geometry_for_element") &&
+        FIND(render_alone, "render_element"))
         return TRUE;
 #undef FIND
     g_set_error_literal(error, LUCIE_ERROR, LUCIE_ERROR_NOT_FOUND,
@@ -78,15 +81,27 @@ static RsvgRectangle measure_page(const LucieSvgDeck *svg)
     gboolean has_view_box = FALSE;
     RsvgRectangle box = { 0 };
     svg->rsvg.get_dimensions(svg->handle, NULL, NULL, NULL, NULL, &has_view_box, &box);
-    if (!has_view_box && !svg->rsvg.get_size(svg->handle, &box.width, &box.height))
-        box.width = box.height = svg->is_grid ? 0 : 1000; /* Only a grid depends on the page. */
-    return (RsvgRectangle){ 0, 0, box.width, box.height };
+    RsvgRectangle page = { 0, 0, box.width, box.height };
+    if (svg->is_grid && has_view_box)
+        return page;
+    /* librsvg 2.54 measures layers at the document's own size, whatever page it is given. */
+    RsvgRectangle own = { 0 };
+    if (svg->rsvg.get_size(svg->handle, &own.width, &own.height))
+        return own;
+    return has_view_box || svg->is_grid ? page : (RsvgRectangle){ 0, 0, 1000, 1000 };
 }
 
-/* Where @card lies on the page: its cell in Aisleriot's grid, or its own bounds for KDE. */
-static gboolean locate(const LucieSvgDeck *svg, LucieCard card, RsvgRectangle *box, GError **error)
+typedef struct {
+    RsvgRectangle box;
+    RsvgRectangle ink;   /* if it is not on the page: all that it draws, clipped or not */
+    gboolean is_on_page; /* some KDE themes keep their cards among the definitions */
+} Place;
+
+/* A card is its cell in Aisleriot's grid, or its element's bounds for KDE. */
+static gboolean locate(const LucieSvgDeck *svg, LucieCard card, Place *place, GError **error)
 {
     g_autofree char *id = element_id(svg, card);
+    RsvgRectangle *box = &place->box;
     if (svg->is_grid) {
         box->width = svg->page.width / GRID_COLUMNS;
         box->height = svg->page.height / GRID_ROWS;
@@ -95,6 +110,9 @@ static gboolean locate(const LucieSvgDeck *svg, LucieCard card, RsvgRectangle *b
     } else if (!svg->rsvg.measure(svg->handle, id, &svg->page, NULL, box, error)) {
         return FALSE;
     }
+    place->is_on_page = svg->is_grid || box->width > 0;
+    if (!place->is_on_page && !svg->rsvg.measure_alone(svg->handle, id, &place->ink, box, error))
+        return FALSE;
     if (box->width > 0 && lucie_is_card_shaped(box->height / box->width))
         return TRUE;
     g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_INVALID, _("Its “%s” is not shaped like a card"),
@@ -120,10 +138,10 @@ LucieSvgDeck *lucie_svg_deck_open(const LucieTheme *theme, GCancellable *cancell
         return NULL;
     svg->is_grid = theme->is_grid;
     svg->page = measure_page(svg);
-    RsvgRectangle back;
+    Place back;
     if (!check_cards(svg, error) || !locate(svg, LUCIE_NO_CARD, &back, error))
         return NULL;
-    svg->aspect = back.height / back.width;
+    svg->aspect = back.box.height / back.box.width;
     return g_steal_pointer(&svg);
 }
 
@@ -141,15 +159,17 @@ double lucie_svg_deck_aspect(const LucieSvgDeck *svg)
 LucieImage *lucie_svg_deck_render(LucieSvgDeck *svg, LucieCard card, int width, int height,
                                   GError **error)
 {
-    RsvgRectangle box;
-    if (!locate(svg, card, &box, error))
+    Place place;
+    if (!locate(svg, card, &place, error))
         return NULL;
     g_autofree char *id = element_id(svg, card);
     g_autoptr(LucieImage) image = lucie_image_new(width, height);
     cairo_t *cr = cairo_create(image);
-    cairo_scale(cr, width / box.width, height / box.height);
-    cairo_translate(cr, -box.x, -box.y);
-    gboolean drawn = svg->rsvg.render(svg->handle, cr, id, &svg->page, error);
+    cairo_scale(cr, width / place.box.width, height / place.box.height);
+    cairo_translate(cr, -place.box.x, -place.box.y);
+    gboolean drawn = place.is_on_page
+                         ? svg->rsvg.render(svg->handle, cr, id, &svg->page, error)
+                         : svg->rsvg.render_alone(svg->handle, cr, id, &place.ink, error);
     cairo_destroy(cr);
     return drawn ? g_steal_pointer(&image) : NULL;
 }

@@ -1,7 +1,11 @@
 /* A failure to write or read the cache is never reported: the cards are simply drawn again. */
 #include "lucie-theme-cache.h"
 #include <glib/gstdio.h>
+#include <math.h>
 #include <utime.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 struct LucieThemeCache {
     const LucieTheme *theme;
@@ -78,7 +82,7 @@ static gboolean find_aspect(LucieThemeCache *cache, GError **error)
 {
     g_autofree char *path = g_strconcat(cache->stem, ".aspect", NULL);
     g_autofree char *text = NULL;
-    if (g_file_get_contents(path, &text, NULL, NULL))
+    if (g_file_get_contents(path, &text, NULL, NULL) && g_str_has_suffix(text, "\n"))
         cache->aspect = g_ascii_strtod(text, NULL);
     if (lucie_is_card_shaped(cache->aspect)) {
         g_utime(path, NULL);
@@ -86,9 +90,12 @@ static gboolean find_aspect(LucieThemeCache *cache, GError **error)
     }
     if (!open_svg(cache, error))
         return FALSE;
-    cache->aspect = lucie_svg_deck_aspect(cache->svg);
+    /* Rounded as it is stored, so that a later run asks for the sizes that this one cached. */
+    cache->aspect = round(lucie_svg_deck_aspect(cache->svg) * 1e4) / 1e4;
     char number[G_ASCII_DTOSTR_BUF_SIZE];
-    g_file_set_contents(path, g_ascii_dtostr(number, sizeof number, cache->aspect), -1, NULL);
+    g_ascii_formatd(number, sizeof number, "%.4f", cache->aspect);
+    g_autofree char *line = g_strconcat(number, "\n", NULL);
+    g_file_set_contents_full(path, line, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL);
     return TRUE;
 }
 
@@ -109,6 +116,9 @@ void lucie_theme_cache_free(LucieThemeCache *cache)
     if (cache->svg != NULL) {
         lucie_svg_deck_free(cache->svg);
         trim(cache->folder);
+#ifdef __GLIBC__
+        malloc_trim(0); /* A parsed SVG is tens of megabytes in small blocks. */
+#endif
     }
     g_free(cache->folder);
     g_free(cache->stem);

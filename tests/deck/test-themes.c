@@ -1,0 +1,316 @@
+/* Each card of the themes written here is one flat colour, whose blue is the card's own number. */
+#include "lucie-deck.h"
+#include "lucie-pixels.h"
+#include "lucie-test.h"
+#include "lucie-theme-cache.h"
+#include "lucie-theme-job.h"
+#include <ftw.h>
+#include <glib/gstdio.h>
+#include <utime.h>
+
+#define GRID_FILE "user/aisleriot/cards/tiny_grid.svg"
+#define GRID_ID "aisleriot/tiny_grid.svg"
+
+enum {
+    WIDTH = 20,
+    HEIGHT = 30,
+    QUEEN = LUCIE_HEARTS << 4 | LUCIE_QUEEN
+};
+
+typedef struct {
+    guint changes;
+    char failure[300];
+} Heard;
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    return g_remove(path);
+}
+
+static void enter_home(void)
+{
+    g_autofree char *home = g_dir_make_tmp("lucie-themes-XXXXXX", NULL);
+    ck_assert_int_eq(g_chdir(home), 0);
+    static const char *const folders[][2] = {
+        { "XDG_DATA_HOME", "user" },
+        { "XDG_DATA_DIRS", "system" },
+        { "XDG_CACHE_HOME", "cache" },
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(folders); i++) {
+        g_autofree char *path = g_build_filename(home, folders[i][1], NULL);
+        g_setenv(folders[i][0], path, TRUE);
+    }
+}
+
+static void leave_home(void)
+{
+    g_autofree char *home = g_path_get_dirname(g_get_user_data_dir());
+    nftw(home, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+}
+
+static void write_file(const char *path, const char *text)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_mkdir_with_parents(folder, 0700);
+    ck_assert(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
+}
+
+static GString *make_svg(gboolean is_grid)
+{
+    static const char *const suits[] = { "club", "diamond", "heart", "spade" };
+    g_auto(GStrv) ranks = g_strsplit("1 2 3 4 5 6 7 8 9 10 jack queen king", " ", -1);
+    GString *svg = g_string_new("<svg xmlns='http://www.w3.org/2000/svg' ");
+    g_string_append(svg, is_grid ? "viewBox='-20 0 260 150'>"
+                                 : "width='90' height='90' viewBox='0 0 9 9'>");
+    g_string_append(svg, "<rect id='back' x='20' y='120' width='20' height='30' fill='#400000'/>");
+    for (int i = 0; i < 52; i++) {
+        const char *suit = suits[i / 13];
+        const char *rank = ranks[i % 13];
+        g_string_append_printf(
+            svg, "<rect id='%s_%s' x='%d' y='%d' width='%d' height='30' fill='#4000%02x'/>",
+            is_grid ? suit : rank, is_grid ? rank : suit, is_grid ? i % 13 * 20 - 20 : i,
+            is_grid ? i / 13 * 30 : -i, is_grid ? 20 : 24, lucie_card(i % 13 + 1, i / 13));
+    }
+    return g_string_append(svg, "</svg>");
+}
+
+static void install_themes(void)
+{
+    g_autoptr(GString) grid = make_svg(TRUE);
+    g_autoptr(GString) loose = make_svg(FALSE);
+    write_file(GRID_FILE, grid->str);
+    write_file("system/carddecks/loose/cards.svg", loose->str);
+    write_file("system/carddecks/loose/index.desktop",
+               "\xEF\xBB\xBF[KDE Backdeck]\r\nName=Loose Cards\r\n\r\nSVG = cards.svg \r\n");
+}
+
+static void note_change(gpointer heard)
+{
+    ((Heard *)heard)->changes++;
+}
+
+static void note_failure(const char *message, gpointer data)
+{
+    Heard *heard = data;
+    g_strlcpy(heard->failure, message, sizeof heard->failure);
+}
+
+static void wait_for_theme(Heard *heard)
+{
+    heard->changes = 0;
+    while (heard->changes < 53 && heard->failure[0] == '\0')
+        g_main_context_iteration(NULL, TRUE);
+}
+
+static LucieDeck *load(const char *id, Heard *heard)
+{
+    LucieDeck *deck = lucie_deck_new(note_change, note_failure, heard);
+    lucie_deck_set_theme(deck, id);
+    lucie_deck_set_size(deck, WIDTH, HEIGHT, 1, NULL);
+    wait_for_theme(heard);
+    return deck;
+}
+
+static guint32 color_of(LucieDeck *deck, LucieCard card, int x, int y)
+{
+    g_autoptr(LucieImage) image =
+        lucie_pixels_of_node(lucie_deck_card(deck, card), x + 1, y + 1, 1);
+    return lucie_pixel_at(image, x, y);
+}
+
+static void assert_loads(const char *id)
+{
+    Heard heard = { 0 };
+    g_autoptr(LucieDeck) deck = load(id, &heard);
+    ck_assert_str_eq(heard.failure, "");
+    ck_assert_double_eq_tol(lucie_deck_aspect(deck), 1.5, 0.01);
+    ck_assert_uint_eq(color_of(deck, QUEEN | LUCIE_FACE_DOWN, 0, 0), 0xFF400000);
+    for (guint i = 0; i < 52; i++) {
+        LucieCard card = lucie_card(i % 13 + 1, i / 13);
+        ck_assert_uint_eq(color_of(deck, card, 1, 1), 0xFF400000 | card);
+        ck_assert_uint_eq(color_of(deck, card, WIDTH - 2, HEIGHT - 2), 0xFF400000 | card);
+    }
+}
+
+START_TEST(themes_are_listed_once_by_name)
+{
+    write_file("system/aisleriot/cards/tiny_grid.svg", "");
+    write_file("system/aisleriot/cards/README", "");
+    write_file("system/carddecks/no-svg/index.desktop", "[KDE Backdeck]\nName=Nothing\n");
+    g_autoptr(GPtrArray) themes = lucie_theme_list();
+    ck_assert_uint_eq(themes->len, 2);
+    const LucieTheme *first = themes->pdata[0];
+    const LucieTheme *second = themes->pdata[1];
+    ck_assert_str_eq(first->id, "kde/loose");
+    ck_assert_str_eq(first->name, "Loose Cards");
+    ck_assert_str_eq(second->name, "Tiny Grid");
+    ck_assert(g_str_has_suffix(second->path, GRID_FILE));
+}
+END_TEST
+
+START_TEST(both_kinds_are_drawn)
+{
+    assert_loads(GRID_ID);
+    assert_loads("kde/loose");
+}
+END_TEST
+
+START_TEST(cards_may_lie_among_the_definitions)
+{
+    g_autoptr(GString) svg = make_svg(FALSE);
+    g_string_replace(svg, "<rect id='back'", "<defs><rect id='back'", 1);
+    g_string_replace(svg, "</svg>", "</defs></svg>", 1);
+    write_file("system/carddecks/loose/cards.svg", svg->str);
+    assert_loads("kde/loose");
+}
+END_TEST
+
+START_TEST(the_old_size_stands_in_for_the_new)
+{
+    Heard heard = { 0 };
+    g_autoptr(LucieDeck) deck = load(GRID_ID, &heard);
+    lucie_deck_set_size(deck, 4 * WIDTH, 4 * HEIGHT, 1, NULL);
+    ck_assert_uint_eq(color_of(deck, QUEEN, 3 * WIDTH, 3 * HEIGHT), 0xFF400000 | QUEEN);
+    wait_for_theme(&heard);
+    ck_assert_uint_eq(color_of(deck, QUEEN, 4 * WIDTH - 1, 0), 0xFF400000 | QUEEN);
+}
+END_TEST
+
+static void note_order(const LucieThemeNews *news, gpointer order)
+{
+    g_byte_array_append(order, &news->card, 1);
+}
+
+START_TEST(visible_cards_come_first)
+{
+    g_autoptr(GByteArray) order = g_byte_array_new();
+    LucieThemeJob *dropped = lucie_theme_job_new("kde/gone", WIDTH, HEIGHT, 0, note_order, order);
+    g_main_context_iteration(NULL, TRUE);
+    lucie_theme_job_cancel_and_free(dropped);
+
+    LucieThemeJob *job = lucie_theme_job_new(GRID_ID, WIDTH, HEIGHT, 0, note_order, order);
+    lucie_theme_job_hurry(job, QUEEN);
+    while (order->len < 53)
+        g_main_context_iteration(NULL, TRUE);
+    lucie_theme_job_cancel_and_free(job);
+    ck_assert_uint_eq(order->data[0], QUEEN);
+}
+END_TEST
+
+static const struct {
+    const char *id, *from, *to, *message;
+} damages[] = {
+    { GRID_ID, "</svg>", "", "“Tiny Grid” cannot be used. XML" },
+    { GRID_ID, "heart_9", "x", "It has no card “heart_9”" },
+    { GRID_ID, "260 150", "26 150", "Its “back” is not shaped like a card" },
+    { "kde/gone", "", "", "“kde/gone” cannot be used. It is not installed" },
+};
+
+START_TEST(a_damaged_theme_gives_a_message_and_our_deck)
+{
+    g_autoptr(GString) svg = make_svg(TRUE);
+    g_string_replace(svg, damages[_i].from, damages[_i].to, 1);
+    write_file(GRID_FILE, svg->str);
+    Heard heard = { 0 };
+    g_autoptr(LucieDeck) deck = load(damages[_i].id, &heard);
+    ck_assert_msg(strstr(heard.failure, damages[_i].message) != NULL, "%s", heard.failure);
+    ck_assert_double_eq(lucie_deck_aspect(deck), LUCIE_CARD_ASPECT);
+    ck_assert_uint_eq(color_of(deck, QUEEN, WIDTH / 2, 3), 0xFFFFFEFA);
+}
+END_TEST
+
+START_TEST(a_huge_theme_is_refused)
+{
+    ck_assert_int_eq(truncate(GRID_FILE, 33 << 20), 0);
+    Heard heard = { 0 };
+    lucie_deck_free(load(GRID_ID, &heard));
+    ck_assert_ptr_nonnull(strstr(heard.failure, "larger than 32 MiB"));
+}
+END_TEST
+
+START_TEST(the_cache_serves_until_the_theme_changes)
+{
+    g_utime(GRID_FILE, &(struct utimbuf){ 1000, 1000 });
+    assert_loads(GRID_ID);
+    g_autoptr(GString) svg = make_svg(TRUE);
+    g_string_replace(svg, "<", "?", 0);
+    write_file(GRID_FILE, svg->str);
+    g_utime(GRID_FILE, &(struct utimbuf){ 1000, 1000 });
+    assert_loads(GRID_ID);
+
+    g_utime(GRID_FILE, &(struct utimbuf){ 2000, 2000 });
+    Heard heard = { 0 };
+    lucie_deck_free(load(GRID_ID, &heard));
+    ck_assert_str_ne(heard.failure, "");
+}
+END_TEST
+
+static int cut_short(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    return kind == FTW_F ? truncate(path, status->st_size / 4) : 0;
+}
+
+START_TEST(a_damaged_cache_is_drawn_again)
+{
+    assert_loads(GRID_ID);
+    ck_assert_int_eq(nftw("cache", cut_short, 8, 0), 0);
+    assert_loads(GRID_ID);
+}
+END_TEST
+
+START_TEST(the_cache_drops_its_oldest_files)
+{
+    static const char *const files[] = { "cache/lucie/cards/old", "cache/lucie/cards/new" };
+    for (int i = 0; i < 2; i++) {
+        write_file(files[i], "");
+        ck_assert_int_eq(truncate(files[i], LUCIE_THEME_CACHE_BYTES * 2 / 3), 0);
+        g_utime(files[i], &(struct utimbuf){ 1000 + i, 1000 + i });
+    }
+    g_autoptr(LucieTheme) theme = lucie_theme_find(GRID_ID, NULL);
+    lucie_theme_cache_free(lucie_theme_cache_open(theme, NULL, NULL));
+    ck_assert(!g_file_test(files[0], G_FILE_TEST_EXISTS));
+    ck_assert(g_file_test(files[1], G_FILE_TEST_EXISTS));
+}
+END_TEST
+
+static void keep_result(GObject *source, GAsyncResult *result, gpointer kept)
+{
+    *(GAsyncResult **)kept = g_object_ref(result);
+}
+
+START_TEST(a_preview_ends_with_the_queen)
+{
+    g_autoptr(LucieTheme) theme = lucie_theme_find("kde/loose", NULL);
+    g_autoptr(GAsyncResult) result = NULL;
+    lucie_theme_preview_async(theme, 45, 30, NULL, keep_result, (gpointer)&result);
+    while (result == NULL)
+        g_main_context_iteration(NULL, TRUE);
+    g_autoptr(GdkTexture) picture = lucie_theme_preview_finish(result, NULL);
+    guint32 pixels[30][45];
+    gdk_texture_download(picture, (guchar *)pixels, sizeof pixels[0]);
+    ck_assert_uint_eq(pixels[15][2], 0xFF400000);
+    ck_assert_uint_eq(pixels[15][42], 0xFF400000 | QUEEN);
+}
+END_TEST
+
+Suite *lucie_test_suite(void)
+{
+    lucie_pixels_init();
+    Suite *suite = suite_create("themes");
+    TCase *tcase = tcase_create("themes");
+    tcase_add_checked_fixture(tcase, enter_home, leave_home);
+    tcase_add_checked_fixture(tcase, install_themes, NULL);
+    tcase_add_test(tcase, themes_are_listed_once_by_name);
+    tcase_add_test(tcase, both_kinds_are_drawn);
+    tcase_add_test(tcase, cards_may_lie_among_the_definitions);
+    tcase_add_test(tcase, the_old_size_stands_in_for_the_new);
+    tcase_add_test(tcase, visible_cards_come_first);
+    lucie_test_add_rows(tcase, a_damaged_theme_gives_a_message_and_our_deck, damages);
+    tcase_add_test(tcase, a_huge_theme_is_refused);
+    tcase_add_test(tcase, the_cache_serves_until_the_theme_changes);
+    tcase_add_test(tcase, a_damaged_cache_is_drawn_again);
+    tcase_add_test(tcase, the_cache_drops_its_oldest_files);
+    tcase_add_test(tcase, a_preview_ends_with_the_queen);
+    suite_add_tcase(suite, tcase);
+    return suite;
+}
