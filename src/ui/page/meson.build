@@ -5,6 +5,7 @@ page_dep = declare_dependency(
     'lucie-page.c',
     'lucie-question.c',
     'lucie-shell.c',
+    'lucie-widgets.c',
     'lucie-wording.c',
     dependencies: [adwaita_dep, screens_dep, table_dep],
   ),

@@ -1,0 +1,142 @@
+#include "lucie-widgets.h"
+
+enum {
+    BANNER_LINES = 4
+};
+
+static GtkWidget *styled(GtkWidget *widget, const char *style)
+{
+    if (style != NULL)
+        gtk_widget_add_css_class(widget, style);
+    return widget;
+}
+
+GtkWidget *lucie_paragraph_new(const char *text, const char *style)
+{
+    return styled(g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                               "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL),
+                  style);
+}
+
+GtkWidget *lucie_caption_new(const char *text, const char *style)
+{
+    return styled(g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
+                               PANGO_ELLIPSIZE_END, NULL),
+                  style);
+}
+
+GtkWidget *lucie_column_new(GtkWidget *content, int width)
+{
+    g_object_set(content, "margin-top", 18, "margin-bottom", 30, "margin-start", 14, "margin-end",
+                 14, NULL);
+    GtkWidget *clamp = g_object_new(ADW_TYPE_CLAMP, "child", content, "maximum-size", width,
+                                    "tightening-threshold", width, NULL);
+    GtkWidget *viewport =
+        g_object_new(GTK_TYPE_VIEWPORT, "child", clamp, "scroll-to-focus", TRUE, NULL);
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
+                        GTK_POLICY_NEVER, NULL);
+}
+
+GtkWidget *lucie_still_new(GdkPaintable *paintable, int width, int height)
+{
+    /* A picture would ask for its size in device pixels; an overlay does not ask its overlays. */
+    GtkWidget *frame = g_object_new(GTK_TYPE_OVERLAY, "width-request", width, "height-request",
+                                    height, "halign", GTK_ALIGN_CENTER, NULL);
+    gtk_overlay_add_overlay(GTK_OVERLAY(frame),
+                            g_object_new(GTK_TYPE_PICTURE, "paintable", paintable, "overflow",
+                                         GTK_OVERFLOW_HIDDEN, NULL));
+    return frame;
+}
+
+/* ---- The wrapping bar ---- */
+
+typedef struct {
+    GtkWidget *widget;
+    int least_width, width, height;
+} Part;
+
+static Part measure_part(GtkWidget *widget)
+{
+    Part part = { widget };
+    gtk_widget_measure(widget, GTK_ORIENTATION_HORIZONTAL, -1, &part.least_width, &part.width, NULL,
+                       NULL);
+    gtk_widget_measure(widget, GTK_ORIENTATION_VERTICAL, -1, NULL, &part.height, NULL, NULL);
+    return part;
+}
+
+static GtkSizeRequestMode bar_request_mode(GtkWidget *bar)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void bar_measure(GtkWidget *bar, GtkOrientation orientation, int for_size, int *least,
+                        int *natural, int *least_baseline, int *natural_baseline)
+{
+    Part start = measure_part(gtk_widget_get_first_child(bar));
+    Part end = measure_part(gtk_widget_get_last_child(bar));
+    if (orientation == GTK_ORIENTATION_HORIZONTAL) {
+        *least = MAX(start.least_width, end.least_width);
+        *natural = start.width + end.width;
+    } else {
+        gboolean fits = for_size < 0 || start.width + end.width <= for_size;
+        *least = *natural = fits ? MAX(start.height, end.height) : start.height + end.height;
+    }
+}
+
+static void place(GtkWidget *widget, int x, int y, int width, int height)
+{
+    gtk_widget_size_allocate(widget, &(GtkAllocation){ x, y, width, height }, -1);
+}
+
+static void bar_allocate(GtkWidget *bar, int width, int height, int baseline)
+{
+    Part start = measure_part(gtk_widget_get_first_child(bar));
+    Part end = measure_part(gtk_widget_get_last_child(bar));
+    if (start.width + end.width <= width) {
+        gboolean flipped = gtk_widget_get_direction(bar) == GTK_TEXT_DIR_RTL;
+        place(start.widget, flipped ? width - start.width : 0, 0, start.width, height);
+        place(end.widget, flipped ? 0 : width - end.width, 0, end.width, height);
+        return;
+    }
+    start.width = MIN(start.width, width);
+    end.width = MIN(end.width, width);
+    place(start.widget, (width - start.width) / 2, 0, start.width, start.height);
+    place(end.widget, (width - end.width) / 2, start.height, end.width, end.height);
+}
+
+GtkWidget *lucie_wrapping_bar_new(GtkWidget *start, GtkWidget *end)
+{
+    GtkWidget *bar = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    gtk_box_append(GTK_BOX(bar), start);
+    gtk_box_append(GTK_BOX(bar), end);
+    gtk_widget_set_layout_manager(
+        bar, gtk_custom_layout_new(bar_request_mode, bar_measure, bar_allocate));
+    return bar;
+}
+
+/* ---- The banner ---- */
+
+GtkWidget *lucie_banner_new(void)
+{
+    return styled(g_object_new(ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT,
+                               "visible", FALSE, NULL),
+                  "banner");
+}
+
+void lucie_banner_set_text(GtkWidget *banner, const char *text)
+{
+    gtk_widget_set_visible(banner, text != NULL);
+    if (text == NULL)
+        return;
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_auto(GStrv) lines = g_strsplit(g_strstrip(valid), "\n", BANNER_LINES + 1);
+    if (g_strv_length(lines) > BANNER_LINES) {
+        g_free(lines[BANNER_LINES]);
+        lines[BANNER_LINES] = g_strdup("…");
+    }
+    g_autofree char *shown = g_strjoinv("\n", lines);
+    GtkWidget *label = lucie_paragraph_new(shown, NULL);
+    g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_END, "lines", BANNER_LINES, "tooltip-text",
+                 valid, NULL);
+    adw_bin_set_child(ADW_BIN(banner), label);
+}
