@@ -1,4 +1,4 @@
-/* Moves as text: the rest of lucie-text.h. */
+/* Moves and actions as text: the rest of lucie-text.h. */
 #include "lucie-text.h"
 #include "lucie-token.h"
 
@@ -123,4 +123,32 @@ gboolean lucie_move_parse(const char *word, const LucieBoard *board, const Lucie
     parsed.depth = place > 0 ? length - needed : 0;
     *move = parsed;
     return TRUE;
+}
+
+void lucie_action_append(GString *out, const LucieAction *action, const LucieBoard *board)
+{
+    switch ((LucieActionKind)action->kind) {
+    case LUCIE_ACTION_MOVE:
+        g_string_append_printf(out, "move %u from %s to %s%s%s", action->count,
+                               board->piles[action->from].name, board->piles[action->to].name,
+                               action->flags & LUCIE_ACTION_REVERSED ? ", reversed" : "",
+                               action->flags & LUCIE_ACTION_FLIPPED ? ", flipped" : "");
+        break;
+    case LUCIE_ACTION_FLIP:
+        g_string_append_printf(out, "flip %u in %s", action->count,
+                               board->piles[action->from].name);
+        break;
+    case LUCIE_ACTION_SHUFFLE:
+        g_string_append_printf(out, "shuffle %s", board->piles[action->from].name);
+        break;
+    case LUCIE_ACTION_VARIABLE:
+        g_string_append_printf(out, "%s %+d", board->variables[action->from].name, action->value);
+        break;
+    case LUCIE_ACTION_SCORE:
+        g_string_append_printf(out, "score %+d", action->value);
+        break;
+    case LUCIE_ACTION_COMMAND:
+        g_string_append_printf(out, "switch %s", board->commands[action->from].name);
+        break;
+    }
 }

@@ -11,41 +11,16 @@ static void trace_word(guint32 old_word, guint32 new_word, gpointer data)
             lucie_engine_state_name(ENGSTATE(new_word)));
 }
 
-static void trace_action(const LucieAction *action, const LucieBoard *board)
-{
-    switch ((LucieActionKind)action->kind) {
-    case LUCIE_ACTION_MOVE:
-        fprintf(stderr, "  action: move %u from %s to %s%s%s\n", action->count,
-                board->piles[action->from].name, board->piles[action->to].name,
-                action->flags & LUCIE_ACTION_REVERSED ? ", reversed" : "",
-                action->flags & LUCIE_ACTION_FLIPPED ? ", flipped" : "");
-        break;
-    case LUCIE_ACTION_FLIP:
-        fprintf(stderr, "  action: flip %u in %s\n", action->count,
-                board->piles[action->from].name);
-        break;
-    case LUCIE_ACTION_SHUFFLE:
-        fprintf(stderr, "  action: shuffle %s\n", board->piles[action->from].name);
-        break;
-    case LUCIE_ACTION_VARIABLE:
-        fprintf(stderr, "  action: %s %+d\n", board->variables[action->from].name, action->value);
-        break;
-    case LUCIE_ACTION_SCORE:
-        fprintf(stderr, "  action: score %+d\n", action->value);
-        break;
-    case LUCIE_ACTION_COMMAND:
-        fprintf(stderr, "  action: switch %s\n", board->commands[action->from].name);
-        break;
-    }
-}
-
 static void trace_change(LucieChange change, gpointer engine)
 {
     if (change != LUCIE_CHANGE_TURN)
         return;
     LucieTurn turn = lucie_engine_turn(engine, lucie_engine_turns_done(engine) - 1);
-    for (guint i = 0; i < turn.n_actions; i++)
-        trace_action(&turn.actions[i], lucie_engine_board(engine));
+    for (guint i = 0; i < turn.n_actions; i++) {
+        g_autoptr(GString) text = g_string_new(NULL);
+        lucie_action_append(text, &turn.actions[i], lucie_engine_board(engine));
+        fprintf(stderr, "  action: %s\n", text->str);
+    }
 }
 
 static const LucieObserver tracer = { .word_changed = trace_word, .changed = trace_change };

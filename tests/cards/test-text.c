@@ -117,6 +117,29 @@ START_TEST(a_bad_move_is_explained)
 }
 END_TEST
 
+static const struct {
+    LucieAction action;
+    const char *text;
+} actions[] = {
+    { { .from = 1, .to = 2, .count = 3 }, "move 3 from t1 to t2" },
+    { { .to = 6, .count = 1, .flags = LUCIE_ACTION_REVERSED | LUCIE_ACTION_FLIPPED },
+      "move 1 from stock to waste, reversed, flipped" },
+    { { LUCIE_ACTION_FLIP, .from = 1, .count = 1 }, "flip 1 in t1" },
+    { { LUCIE_ACTION_SHUFFLE }, "shuffle stock" },
+    { { LUCIE_ACTION_VARIABLE, .from = LUCIE_PASS, .value = 1 }, "pass +1" },
+    { { LUCIE_ACTION_SCORE, .value = -5 }, "score -5" },
+    { { LUCIE_ACTION_COMMAND, .from = 1 }, "switch merci" },
+};
+
+START_TEST(an_action_is_described)
+{
+    g_autoptr(LucieBoard) board = lucie_test_small_board();
+    g_autoptr(GString) text = g_string_new(NULL);
+    lucie_action_append(text, &actions[_i].action, board);
+    ck_assert_str_eq(text->str, actions[_i].text);
+}
+END_TEST
+
 START_TEST(a_position_is_written_in_a_fixed_order)
 {
     g_autoptr(LucieBoard) board = lucie_test_small_board();
@@ -152,6 +175,7 @@ Suite *lucie_test_suite(void)
     tcase_add_test(tcase, every_card_reads_back);
     lucie_test_add_rows(tcase, a_move_reads_and_writes, moves);
     lucie_test_add_rows(tcase, a_bad_move_is_explained, bad_moves);
+    lucie_test_add_rows(tcase, an_action_is_described, actions);
     tcase_add_test(tcase, a_position_is_written_in_a_fixed_order);
     tcase_add_test(tcase, a_hidden_stock_shows_its_pass_only_after_the_first);
     suite_add_tcase(suite, tcase);
