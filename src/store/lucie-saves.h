@@ -1,7 +1,7 @@
 /* lucie-saves.h: plays and their records as rows of the store. Changes are only noted; the caller
  * submits them. */
 #pragma once
-#include "lucie-play.h"
+#include "lucie-saved-play.h"
 
 /* The play with its rules and every turn. */
 void lucie_saves_put(LucieStore *store, const LuciePlay *play);

@@ -1,6 +1,6 @@
 /* lucie-session-private.h: what the session's own files share. */
 #pragma once
-#include "lucie-play.h"
+#include "lucie-saved-play.h"
 
 struct LucieSession {
     LucieEngine *engine;

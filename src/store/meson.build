@@ -6,7 +6,7 @@ store_dep = declare_dependency(
     'lucie-history.c',
     'lucie-import.c',
     'lucie-packing.c',
-    'lucie-play.c',
+    'lucie-saved-play.c',
     'lucie-saves.c',
     'lucie-session.c',
     'lucie-shelf.c',

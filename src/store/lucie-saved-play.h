@@ -1,5 +1,5 @@
-/* lucie-play.h: one go at a deal, apart from any engine: its rules, its first position, its turns
- * and how it stands. */
+/* lucie-saved-play.h: one go at a deal, apart from any engine: its rules, its first position, its
+ * turns and how it stands. */
 #pragma once
 #include "lucie-session.h"
 

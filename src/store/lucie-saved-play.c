@@ -1,4 +1,4 @@
-#include "lucie-play.h"
+#include "lucie-saved-play.h"
 
 #include "lucie-packing.h"
 
