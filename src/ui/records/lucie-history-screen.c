@@ -1,0 +1,188 @@
+/* Finished deals, newest first and a page at a time, to replay or to try again. */
+#include "lucie-icon.h"
+#include "lucie-records-private.h"
+
+enum {
+    COLUMN_WIDTH = 680,
+    PAGE_LENGTH = 30
+};
+
+typedef struct {
+    LuciePage page;
+    char *game;
+    GtkBox *days;
+    GtkWidget *older;
+
+    /* Of the last row so far. */
+    gint64 oldest;
+    char *day;
+    GtkWidget *list;
+    guint n_read; /* for this page */
+    GtkWidget *first_of_page;
+} History;
+
+static char *word_day(GDateTime *time)
+{
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    g_autoptr(GDateTime) yesterday = g_date_time_add_days(now, -1);
+    if (lucie_deal_of_the_day(time) == lucie_deal_of_the_day(now))
+        return g_strdup(_("Today"));
+    if (lucie_deal_of_the_day(time) == lucie_deal_of_the_day(yesterday))
+        return g_strdup(_("Yesterday"));
+    /* Translators: a date, as for strftime: "Saturday 2 January 2027". */
+    return g_date_time_format(time, _("%A %-d %B %Y"));
+}
+
+static void begin_day(History *screen, gint64 finished)
+{
+    g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(finished);
+    g_autofree char *day = time != NULL ? word_day(time) : NULL;
+    if (screen->list != NULL && g_strcmp0(day, screen->day) == 0)
+        return;
+    GtkWidget *heading = lucie_paragraph_new(day, "heading");
+    gtk_widget_set_margin_top(heading, screen->list != NULL ? 14 : 0);
+    screen->list = lucie_records_list_new();
+    gtk_box_append(screen->days, heading);
+    gtk_box_append(screen->days, screen->list);
+    g_free(screen->day);
+    screen->day = g_steal_pointer(&day);
+}
+
+static void append_count(GString *detail, const char *format, guint count)
+{
+    if (count > 0)
+        g_string_append_printf(g_string_append(detail, " · "), format, count);
+}
+
+static char *word_detail(const LucieRecord *record)
+{
+    g_autofree char *time = lucie_wording_of_time(record->milliseconds);
+    GString *detail = g_string_new(NULL);
+    if (record->number != 0)
+        g_string_printf(detail, _("Deal %u"), record->number);
+    else
+        g_string_assign(detail, _("Opened position"));
+    g_string_append_printf(detail, " · %s", time);
+    append_count(detail,
+                 g_dngettext(GETTEXT_PACKAGE, "%u\u00A0move", "%u\u00A0moves", record->moves),
+                 record->moves);
+    append_count(detail,
+                 g_dngettext(GETTEXT_PACKAGE, "%u\u00A0hint", "%u\u00A0hints", record->hints),
+                 record->hints);
+    append_count(detail,
+                 g_dngettext(GETTEXT_PACKAGE, "%u\u00A0undo", "%u\u00A0undos", record->undos),
+                 record->undos);
+    return g_string_free(detail, FALSE);
+}
+
+static void append_record(const LucieRecord *record, gpointer data)
+{
+    History *screen = data;
+    /* One more than a page is asked for, to learn whether there are older ones. */
+    if (++screen->n_read > PAGE_LENGTH)
+        return;
+    screen->oldest = record->id;
+    begin_day(screen, record->finished);
+
+    GtkWidget *result = gtk_label_new(record->won ? _("Won") : _("Lost"));
+    gtk_widget_add_css_class(result, record->won ? "success" : "dim-label");
+    gtk_widget_add_css_class(result, record->won ? "heading" : "body");
+    GtkWidget *again = lucie_icon_button_new(LUCIE_ICON_UNDO, _("Try This Deal Again"), NULL);
+    g_object_set(again, "valign", GTK_ALIGN_CENTER, "action-target",
+                 g_variant_new_int64(record->id), "action-name", "page.try-again", NULL);
+    GtkWidget *end = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+    gtk_box_append(GTK_BOX(end), result);
+    gtk_box_append(GTK_BOX(end), again);
+
+    g_autofree char *detail = word_detail(record);
+    lucie_records_list_append(screen->list,
+                              lucie_records_name(screen->page.shell, record->game, record->name),
+                              detail, end, "page.replay", g_variant_new_int64(record->id));
+    if (screen->n_read == 1)
+        screen->first_of_page = gtk_widget_get_last_child(screen->list);
+}
+
+static void read_page(History *screen)
+{
+    LucieHistoryQuery query = {
+        .game = screen->game,
+        .newest_first = TRUE,
+        .before = screen->oldest,
+        .limit = PAGE_LENGTH + 1,
+    };
+    g_autoptr(GError) error = NULL;
+    screen->n_read = 0;
+    if (!lucie_history_list(lucie_session_store(screen->page.shell->session), &query, append_record,
+                            screen, &error))
+        gtk_box_append(screen->days, lucie_records_blank_new(_("No History"), error->message));
+    else if (screen->list == NULL)
+        gtk_box_append(screen->days,
+                       lucie_records_blank_new(_("No Finished Deals"),
+                                               _("Deals that you win or leave are listed here, to "
+                                                 "replay or to try again.")));
+    gtk_widget_set_visible(screen->older, screen->n_read > PAGE_LENGTH);
+}
+
+static void show_older(gpointer page, GVariant *value)
+{
+    History *screen = page;
+    read_page(screen);
+    gtk_widget_grab_focus(screen->first_of_page);
+}
+
+static void replay(gpointer page, GVariant *id)
+{
+    LucieShell *shell = ((LuciePage *)page)->shell;
+    g_autoptr(GError) error = NULL;
+    LucieScreen *screen = lucie_replay_screen_new(shell, g_variant_get_int64(id), &error);
+    if (screen != NULL)
+        lucie_screen_stack_push(shell->stack, screen);
+    else
+        lucie_shell_toast(shell, error->message);
+}
+
+static void init(LucieScreen *base)
+{
+    static const LuciePageAction actions[] = {
+        { "older", show_older },
+        { "replay", replay, "x" },
+        { "try-again", lucie_records_try_again, "x" },
+    };
+    History *screen = (History *)base;
+    lucie_page_add_actions(&screen->page, actions, G_N_ELEMENTS(actions));
+    screen->days = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 10));
+    screen->older = lucie_records_button_new(_("Show _Older Deals"), "page.older");
+    gtk_widget_set_halign(screen->older, GTK_ALIGN_CENTER);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 20);
+    gtk_box_append(GTK_BOX(box), GTK_WIDGET(screen->days));
+    gtk_box_append(GTK_BOX(box), screen->older);
+    read_page(screen);
+
+    GtkWidget *header = lucie_page_header_new(_("History"));
+    if (screen->list != NULL)
+        g_object_set(adw_header_bar_get_title_widget(ADW_HEADER_BAR(header)), "subtitle",
+                     _("Choose a deal to replay it"), NULL);
+    lucie_page_fill(&screen->page, header, lucie_column_new(box, COLUMN_WIDTH));
+    screen->page.focus = screen->first_of_page;
+}
+
+static void destroy(LucieScreen *base)
+{
+    History *screen = (History *)base;
+    lucie_page_destroy(base);
+    g_free(screen->game);
+    g_free(screen->day);
+}
+
+LucieScreen *lucie_history_screen_new(LucieShell *shell, const char *game)
+{
+    static const LucieScreenClass class = {
+        .name = "history",
+        .init = init,
+        .input = lucie_page_input,
+        .destroy = destroy,
+    };
+    History *screen = lucie_page_new(shell, &class, sizeof(History));
+    screen->game = g_strdup(game);
+    return &screen->page.screen;
+}
