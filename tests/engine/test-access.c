@@ -105,6 +105,19 @@ START_TEST(every_call_meets_every_state)
 }
 END_TEST
 
+START_TEST(setting_up_and_trying_have_one_state_each)
+{
+    g_autoptr(Bench) bench = bench_at(&ladder_module, POSITION);
+    bench->engine->word = _i;
+    if (_i != ENG_UNINIT)
+        ck_assert(!lucie_engine_init(bench->engine, NULL, NULL));
+    ck_assert_int_eq(engine_is_legal(bench->engine, lucie_move_click(LUCIE_STOCK)), _i == ENG_IDLE);
+    bench->engine->word = _i | ENG_UNDO;
+    ck_assert(!lucie_engine_try(bench->engine, lucie_move_click(LUCIE_STOCK)));
+    bench->engine->word = ENG_IDLE;
+}
+END_TEST
+
 static gboolean meddle(LucieEngine *engine)
 {
     for (guint row = 0; row < G_N_ELEMENTS(calls); row++)
@@ -262,6 +275,7 @@ Suite *lucie_test_suite(void)
     Suite *suite = suite_create("access");
     TCase *tcase = tcase_create("access");
     lucie_test_add_rows(tcase, every_call_meets_every_state, calls);
+    tcase_add_loop_test(tcase, setting_up_and_trying_have_one_state_each, 0, LUCIE_N_ENGINE_STATES);
     tcase_add_loop_test(tcase, a_callback_that_answers_a_question_may_only_read, 0, 3);
     tcase_add_test(tcase, no_input_comes_in_the_middle_of_another);
     tcase_add_test(tcase, bad_arguments_in_play_are_errors);

@@ -6,42 +6,72 @@
 /* No space, no cell, no ace in sight, and the one shuffle is spent. */
 #define JAMMED "disabled: mix | t1: <AH> 2S | t2: <AS> 2C | r1: 4H | r2: * | "
 
+#define DEAD_STOCK JAMMED "t3: 4S | t4: 4C | stock: <3S> <2H>"
+#define TO_AND_FRO JAMMED "t3: <4S> 3S 2H | t4: <4C> 3C"
+
+static gboolean shuffle_stock(LucieEngine *engine, guint pile, int index, GError **error)
+{
+    return pile == LUCIE_STOCK && lucie_shuffle_pile(engine, pile, error) &&
+           lucie_set_score(engine, 1, error);
+}
+
+static gboolean deal_to_reserve(LucieEngine *engine, guint pile, int index, GError **error)
+{
+    return pile == LUCIE_STOCK && lucie_transfer(engine, pile, R2, 1, error);
+}
+
+static gboolean deal_without_redeal(LucieEngine *engine, guint pile, int index, GError **error)
+{
+    return pile == LUCIE_STOCK && lucie_deal_cards(engine, pile, WASTE, 1, TRUE, error);
+}
+
+static gboolean has_crossed(LucieEngine *engine)
+{
+    return lucie_top(engine, T4) == lucie_card(2, LUCIE_HEARTS);
+}
+
 static const struct {
     const char *position;
     gboolean stuck;
+    guint passes;
+    LucieCallbacks overrides;
 } ends[] = {
     { JAMMED "t3: 4S | t4: 4C", TRUE },
-    { JAMMED "t3: 4S | t4: 4C | stock: <3S> <2H>", TRUE },
+    { WON, FALSE },
+
+    { DEAD_STOCK, TRUE },
     { JAMMED "t3: 4S | t4: 4C | stock: <AC> <3S> <2H>", FALSE },
     { JAMMED "t3: 4S | t4: 4C | stock: <3S> | waste: 3H 2H", FALSE },
-    /* The two of hearts can only go to and fro. */
-    { JAMMED "t3: <4S> 3S 2H | t4: <4C> 3C", TRUE },
-    /* But here, going across uncovers a card for the foundation. */
-    { "t1: <AH> 4S | t2: <4C> 4H | t3: <3H> 3S 2H | t4: <AC> 3C | r1: 2C | f2: AS 2S", FALSE },
-    /* A card turns up. */
-    { JAMMED "t3: <4S> 2H | t4: <4C> 3C", FALSE },
-    /* The shuffle is still to be had. */
+    { DEAD_STOCK, FALSE, .overrides.pile_clicked = shuffle_stock },
+    { DEAD_STOCK, FALSE, .overrides.pile_clicked = deal_to_reserve },
+    /* On its first pass, the player has yet to see what a limited stock holds. */
+    { DEAD_STOCK, FALSE, 2, .overrides.pile_clicked = deal_without_redeal },
+    { DEAD_STOCK " | pass: 2", TRUE, 2, .overrides.pile_clicked = deal_without_redeal },
+    /* The command is still to be had. */
     { "t1: <AH> 2S | t2: <AS> 2C | r1: 4H | t3: 4S | t4: 4C | stock: <3S> <2H> | r2: *", FALSE },
-    { WON, FALSE },
+
+    /* A move that can be taken back counts only if it wins, turns up a card, goes home, or opens
+     * the way for one that does. */
+    { TO_AND_FRO, TRUE },
+    { TO_AND_FRO, FALSE, .overrides.is_won = has_crossed },
+    { JAMMED "t3: <3S> 2H | t4: <4C> 3C", FALSE },
+    { "f1: AH | t1: 4S | t2: 4C | t3: 3S 2H | t4: 2C | r1: 3C | r2: *", FALSE },
+    { "f2: AS 2S | t1: 4S | t2: 4C | t3: 3S 2H | t4: 3C | r1: 2C | r2: *", FALSE },
 };
 
 START_TEST(stuck_sees_through_cycles)
 {
     g_autoptr(Bench) bench = bench_at(&ladder_module, ends[_i].position);
     const char *before = lucie_harness_position(bench->harness);
+    ((LucieBoard *)lucie_engine_board(bench->engine))->passes = ends[_i].passes;
+    bench_callbacks(bench)->is_won = ends[_i].overrides.is_won;
+    if (ends[_i].overrides.pile_clicked != NULL)
+        bench_callbacks(bench)->pile_clicked = ends[_i].overrides.pile_clicked;
+
     ck_assert_int_eq(lucie_outlook_is_stuck(bench->engine), ends[_i].stuck);
     ck_assert_str_eq(lucie_harness_position(bench->harness), before);
     assert_trace(bench, "");
     ck_assert(lucie_engine_seek(bench->engine, 0, NULL));
-}
-END_TEST
-
-START_TEST(a_limited_stock_is_not_seen_through_on_the_first_pass)
-{
-    g_autoptr(Bench) bench = bench_at(&pairs_module, "t1: AH | stock: <2H> 2S | f1: *");
-    ck_assert(!lucie_outlook_is_stuck(bench->engine));
-    bench_load(bench, "t1: AH | t2: 2H | f1: *");
-    ck_assert(lucie_outlook_is_stuck(bench->engine));
 }
 END_TEST
 
@@ -146,7 +176,6 @@ Suite *lucie_test_suite(void)
     Suite *suite = suite_create("outlook");
     TCase *tcase = tcase_create("outlook");
     lucie_test_add_rows(tcase, stuck_sees_through_cycles, ends);
-    tcase_add_test(tcase, a_limited_stock_is_not_seen_through_on_the_first_pass);
     tcase_add_test(tcase, no_play_after_stuck_wins);
     lucie_test_add_rows(tcase, a_formality_is_played_as_one_turn, finishes);
     tcase_add_test(tcase, a_choice_is_left_to_the_player);
