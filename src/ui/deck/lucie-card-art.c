@@ -64,7 +64,6 @@ static void paint_index(cairo_t *cr, const Face *face, const Index *index, doubl
     double x = index->x * side;
     double y = index->y * side;
     lucie_set_color(cr, face->ink);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     lucie_rank_paint(cr, rank, x, y, index->rank_size * side, face->weight);
     if (rank == LUCIE_JOKER_RANK)
         return;
@@ -205,7 +204,7 @@ void lucie_card_paint(cairo_t *cr, const LucieDeckStyle *style, LucieCard card, 
     cairo_new_path(cr);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_tolerance(cr, 0.15);
+    cairo_set_tolerance(cr, 0.2);
     paint_blank(cr, style->high_contrast, face.paper, width, height);
     cairo_translate(cr, width / 2, height / 2);
     cairo_scale(cr, width / 2 / LUCIE_HALF_WIDTH, height / 2 / LUCIE_HALF_HEIGHT);

@@ -122,8 +122,6 @@ void lucie_court_paint(cairo_t *cr, LucieCard card)
         [INK_TRIM] = liveries[is_joker ? LUCIE_HEARTS : suit].trim,
         [INK_NICHE] = liveries[suit].niche,
     };
-    /* Round joins would cost more than all the fills, and cannot be seen on lines this fine. */
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
     paint_part(cr, inks, lucie_niche);
 
     cairo_save(cr);

@@ -25,6 +25,7 @@ struct LucieDeck {
     LucieThemeJob *job;
     LucieImage *theme_cards[LUCIE_N_FACES]; /* the latest to arrive, whatever their size */
     double aspect;
+    double job_aspect; /* what @aspect was when the job began */
 
     LucieDeckChanged changed;
     LucieDeckFailed failed;
@@ -65,6 +66,7 @@ static void drop_theme(LucieDeck *deck)
     for (guint i = 0; i < G_N_ELEMENTS(deck->theme_cards); i++)
         g_clear_pointer(&deck->theme_cards[i], cairo_surface_destroy);
     deck->aspect = LUCIE_CARD_ASPECT;
+    deck->job_aspect = 0;
 }
 
 void lucie_deck_free(LucieDeck *deck)
@@ -96,7 +98,9 @@ static void restart_theme(LucieDeck *deck)
     g_clear_pointer(&deck->job, lucie_theme_job_cancel_and_free);
     if (deck->theme_id == NULL || deck->width == 1)
         return;
-    guint delay = deck->theme_cards[LUCIE_NO_CARD] != NULL ? RESIZE_PAUSE_MS : 0;
+    /* A new size that only follows the theme's own proportions need not wait. */
+    guint delay = deck->job_aspect == deck->aspect ? RESIZE_PAUSE_MS : 0;
+    deck->job_aspect = deck->aspect;
     deck->job = lucie_theme_job_new(deck->theme_id, deck->width * deck->scale,
                                     deck->height * deck->scale, delay, hear_from_theme, deck);
 }
