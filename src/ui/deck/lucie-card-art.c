@@ -24,7 +24,7 @@ typedef struct {
 } Index;
 
 static const Index usual_index = { -76, -112, 36, -77, 25, 28 };
-static const Index large_index = { -70, -110, 47, -63, 35, 45 };
+static const Index large_index = { -70, -111, 44, -65, 35, 43 };
 
 /* The pips of the upper half, which the lower repeats, and those that appear only once. */
 typedef struct {
@@ -107,8 +107,9 @@ static void paint_ace_of_spades(cairo_t *cr, const Face *face)
     lucie_stroke(cr, LUCIE_GOLD, 1.8);
     lucie_path_append(cr, "|M0 -46C-12 -30 -10 -18 0 -2ZM-6 -6C-10 -22 -20 -27 -29 -21"
                           "Q-14 -20 -6 -6ZM0 8L-5 16 0 30Z"
-                          "M-7 86Q-22 72 -42 78Q-26 92 -7 86ZM-7 90Q-22 90 -30 102Q-14 103 -7 90Z"
-                          "M0 80L-5 88 0 104Z"
+                          "M-6 88Q-14 76 -28 78Q-20 90 -6 88ZM-8 91Q-22 88 -32 98Q-16 102 -8 91Z"
+                          "M-26 84Q-29 70 -42 66Q-40 81 -26 84ZM-29 88Q-41 81 -53 87Q-41 95 -29 88Z"
+                          "M-42 80Q-45 68 -56 65Q-54 77 -42 80ZM0 82L-4 91 0 104Z"
                           "M0 -110L-6 -97 -16 -104 -12 -87H0ZM0 -84.5H-12V-81H0Z");
     lucie_fill(cr, LUCIE_GOLD);
 }
