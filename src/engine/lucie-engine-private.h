@@ -11,7 +11,7 @@ typedef struct {
 typedef struct {
     const LucieObserver *observer;
     gpointer data;
-    gboolean is_owed_change; /* has yet to hear of the engine's @last_change */
+    guint number; /* from 1, in the order added */
 } Listener;
 
 typedef struct MouseEvent MouseEvent;
@@ -59,7 +59,9 @@ struct LucieEngine {
     Mouse mouse;
 
     GArray *listeners;
+    guint last_listener;
     LucieChange last_change;
+    guint last_told, last_to_tell; /* the listeners between have yet to hear of @last_change */
 
     /* How many calls are under way of the three kinds that have no state of their own. */
     guint n_trials;    /* moves being tried, of which observers hear nothing */

@@ -115,7 +115,7 @@ typedef struct {
     void (*selection_changed)(gpointer data);
 } LucieObserver;
 
-/* @observer must outlive its registration. */
+/* Observers are told in the order added. @observer must outlive its registration. */
 void lucie_engine_add_observer(LucieEngine *engine, const LucieObserver *observer, gpointer data);
 void lucie_engine_remove_observer(LucieEngine *engine, const LucieObserver *observer,
                                   gpointer data);

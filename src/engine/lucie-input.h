@@ -12,6 +12,8 @@ typedef struct {
 /* Whether a click selects a card rather than sending it to its best place. */
 void lucie_input_set_click_selects(LucieEngine *engine, gboolean selects);
 
+/* The keys return whether they did anything. */
+
 /* Space: picks up the cards at @spot, puts the selection down there, or clicks the pile. */
 gboolean lucie_input_pick_or_place(LucieEngine *engine, LucieSpot spot);
 /* Enter: what a left click does with click-to-move. */

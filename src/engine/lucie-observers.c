@@ -6,39 +6,38 @@ static Listener *listener_at(const LucieEngine *engine, guint index)
     return &g_array_index(engine->listeners, Listener, index);
 }
 
-/* An observer that leaves is replaced by this, so the others keep their places. */
-static const LucieObserver vacancy = { 0 };
-
-static Listener *find_listener(const LucieEngine *engine, const LucieObserver *observer,
-                               gpointer data)
-{
-    for (guint i = 0; i < engine->listeners->len; i++)
-        if (listener_at(engine, i)->observer == observer && listener_at(engine, i)->data == data)
-            return listener_at(engine, i);
-    return NULL;
-}
-
 void lucie_engine_add_observer(LucieEngine *engine, const LucieObserver *observer, gpointer data)
 {
-    Listener listener = { observer, data };
-    Listener *place = find_listener(engine, &vacancy, NULL);
-    if (place != NULL)
-        *place = listener;
-    else
-        g_array_append_val(engine->listeners, listener);
+    Listener listener = { observer, data, ++engine->last_listener };
+    g_array_append_val(engine->listeners, listener);
 }
 
 void lucie_engine_remove_observer(LucieEngine *engine, const LucieObserver *observer, gpointer data)
 {
-    Listener *listener = find_listener(engine, observer, data);
-    g_return_if_fail(listener != NULL);
-    *listener = (Listener){ &vacancy };
+    for (guint i = 0; i < engine->listeners->len; i++) {
+        if (listener_at(engine, i)->observer == observer && listener_at(engine, i)->data == data) {
+            g_array_remove_index(engine->listeners, i);
+            return;
+        }
+    }
+    g_return_if_reached();
+}
+
+/* Steps @listener, zeroed at first, to the next one added. An index would slip when one leaves. */
+static gboolean next_listener(const LucieEngine *engine, Listener *listener)
+{
+    for (guint i = 0; i < engine->listeners->len; i++) {
+        if (listener_at(engine, i)->number > listener->number) {
+            *listener = *listener_at(engine, i);
+            return TRUE;
+        }
+    }
+    return FALSE;
 }
 
 /* Calls @callback of each observer that has one, with the arguments given and then its data. */
 #define TELL_EACH(engine, callback, ...)                                                           \
-    for (guint i = 0; i < (engine)->listeners->len; i++) {                                         \
-        Listener listener = *listener_at(engine, i);                                               \
+    for (Listener listener = { 0 }; next_listener(engine, &listener);) {                           \
         if (listener.observer->callback != NULL)                                                   \
             listener.observer->callback(__VA_ARGS__ __VA_OPT__(, ) listener.data);                 \
     }
@@ -75,17 +74,19 @@ void engine_tell_change(LucieEngine *engine, LucieChange change)
 {
     engine_select(engine, NULL);
     engine->last_change = change;
-    for (guint i = 0; i < engine->listeners->len; i++)
-        listener_at(engine, i)->is_owed_change = TRUE;
+    engine->last_told = 0;
+    engine->last_to_tell = engine->last_listener;
     engine_finish_telling(engine);
 }
 
 void engine_finish_telling(LucieEngine *engine)
 {
-    for (guint i = 0; i < engine->listeners->len; i++) {
-        Listener listener = *listener_at(engine, i);
-        listener_at(engine, i)->is_owed_change = FALSE;
-        if (listener.is_owed_change && listener.observer->changed != NULL)
+    for (;;) {
+        Listener listener = { .number = engine->last_told };
+        if (!next_listener(engine, &listener) || listener.number > engine->last_to_tell)
+            return;
+        engine->last_told = listener.number;
+        if (listener.observer->changed != NULL)
             listener.observer->changed(engine->last_change, listener.data);
     }
 }
