@@ -1,0 +1,157 @@
+/* The conditions that keys such as "win" and "deals-when" state, and the base rank. */
+#include "lucie-play.h"
+
+guint lucie_rules_base(const LucieRules *rules, const LuciePosition *position)
+{
+    gint32 base = position->variables[LUCIE_BASE];
+    if (base >= LUCIE_ACE && base <= LUCIE_KING)
+        return base;
+    /* A position typed without its "base" line still shows it on the foundations. */
+    for (guint pile = 0; pile < rules->n_piles && rules->base != LUCIE_BASE_NONE; pile++) {
+        const LucieCards *first = &rules->piles[pile].first;
+        if (first->follows_base && first->base_offset == 0 && position->lengths[pile] > 0 &&
+            lucie_rules_is_home(rules, pile))
+            return lucie_card_rank(lucie_position_cards(position, pile)[0]);
+    }
+    return 0;
+}
+
+LucieCardSet lucie_rules_cards_now(const LucieRules *rules, const LuciePosition *position,
+                                   const LucieCards *cards)
+{
+    if (!cards->follows_base)
+        return cards->set;
+    guint base = lucie_rules_base(rules, position);
+    if (base == 0)
+        return 0;
+    int rungs = (int)rules->ranks.length;
+    int rung = ((rules->rung[base] + cards->base_offset) % rungs + rungs) % rungs;
+    return cards->set & lucie_cards_of_rank(rules->ranks.items[rung]);
+}
+
+gboolean lucie_rules_is_covered(const LucieRules *rules, const LuciePosition *position, guint pile)
+{
+    const LucieList *over = &rules->piles[pile].covered_by;
+    for (guint i = 0; i < over->length; i++)
+        if (position->lengths[over->items[i]] > 0)
+            return TRUE;
+    return FALSE;
+}
+
+guint lucie_rules_sorted_in_row(const LucieRules *rules, const LuciePosition *position,
+                                guint first_pile)
+{
+    const LucieGroup *group = lucie_rules_group_of(rules, first_pile);
+    guint width = MIN((guint)group->columns, group->first_pile + group->n_piles - first_pile);
+    LucieCardSet next = rules->piles[first_pile].starts;
+    guint count = 0;
+    for (; count < width; count++) {
+        LucieCard card = lucie_position_top(position, first_pile + count);
+        if (card == LUCIE_NO_CARD || (next & lucie_card_bit(card)) == 0)
+            break;
+        next = group->follows_table[card];
+    }
+    return count;
+}
+
+/* Gaps do not count, so the cards must follow each other all the way round. */
+static gboolean is_ring_sorted(const LucieGroup *group, const LuciePosition *position)
+{
+    LucieCard first = LUCIE_NO_CARD;
+    LucieCard last = LUCIE_NO_CARD;
+    LUCIE_EACH_PILE (pile, group) {
+        LucieCard card = lucie_position_top(position, pile);
+        if (card == LUCIE_NO_CARD)
+            continue;
+        if (last != LUCIE_NO_CARD && (group->follows_table[last] & lucie_card_bit(card)) == 0)
+            return FALSE;
+        first = first != LUCIE_NO_CARD ? first : card;
+        last = card;
+    }
+    return first == LUCIE_NO_CARD || (group->follows_table[last] & lucie_card_bit(first)) != 0;
+}
+
+static gboolean is_grid_sorted(const LucieRules *rules, const LuciePosition *position,
+                               const LucieGroup *group)
+{
+    if (group->sides == LUCIE_SIDES_RING)
+        return is_ring_sorted(group, position);
+    guint unsorted = 0;
+    LUCIE_EACH_PILE (pile, group) {
+        unsorted += position->lengths[pile];
+        if ((pile - group->first_pile) % group->columns == 0)
+            unsorted -= lucie_rules_sorted_in_row(rules, position, pile);
+    }
+    return unsorted == 0;
+}
+
+static gboolean holds_for_pile(const LucieRules *rules, const LuciePosition *position,
+                               LucieConditionKind kind, guint pile)
+{
+    const LuciePileRules *rule = &rules->piles[pile];
+    guint length = position->lengths[pile];
+    switch (kind) {
+    case LUCIE_IF_NO_SPACE:
+        return length > 0;
+    case LUCIE_IF_FULL:
+        return length >= (guint)rule->holds ||
+               (length > 0 && (lucie_rules_cards_now(rules, position, &rule->last) &
+                               lucie_card_bit(lucie_position_top(position, pile))) != 0);
+    case LUCIE_IF_SORTED:
+        return length == 0 ||
+               (length == (rule->holds != LUCIE_UNLIMITED ? (guint)rule->holds : rules->ranks.length) &&
+                lucie_rules_run_length(rules, position, pile) == length);
+    default:
+        return length == 0;
+    }
+}
+
+static gboolean holds_for_all(const LucieRules *rules, const LuciePosition *position,
+                              LucieConditionKind kind, LucieGroupSet groups)
+{
+    for (; groups != 0; groups &= groups - 1) {
+        const LucieGroup *group = &rules->groups[__builtin_ctz(groups)];
+        if (kind == LUCIE_IF_SORTED && group->follows_table != NULL) {
+            if (!is_grid_sorted(rules, position, group))
+                return FALSE;
+            continue;
+        }
+        LUCIE_EACH_PILE (pile, group) {
+            if (!holds_for_pile(rules, position, kind, pile))
+                return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+static gboolean holds(const LucieRules *rules, const LuciePosition *position,
+                      const LucieCondition *condition)
+{
+    int left = 0;
+    switch (condition->kind) {
+    case LUCIE_IF_BASE_CHOSEN:
+        return lucie_rules_base(rules, position) != 0;
+    case LUCIE_IF_CARDS_LEFT:
+        for (guint pile = 0; pile < rules->n_piles && left <= condition->number; pile++)
+            left += lucie_rules_is_home(rules, pile) ? 0 : position->lengths[pile];
+        return left <= condition->number;
+    case LUCIE_IF_HAS_CARDS:
+        return !holds_for_all(rules, position, LUCIE_IF_EMPTY, condition->groups);
+    default:
+        return holds_for_all(rules, position, condition->kind, condition->groups);
+    }
+}
+
+const LucieCondition *lucie_rules_unmet(const LucieRules *rules, const LuciePosition *position,
+                                        const LucieConditions *conditions)
+{
+    for (guint i = 0; i < conditions->length; i++)
+        if (!holds(rules, position, &conditions->items[i]))
+            return &conditions->items[i];
+    return NULL;
+}
+
+gboolean lucie_rules_is_won(const LucieRules *rules, const LuciePosition *position)
+{
+    return lucie_rules_unmet(rules, position, &rules->win) == NULL;
+}

@@ -1,0 +1,381 @@
+#include "lucie-document.h"
+
+#include "lucie-rules.h"
+
+#include <glib/gi18n-lib.h>
+#include <yaml.h>
+
+enum {
+    MAX_FAULTS = 50,
+    MAX_QUOTED_COLUMNS = 200,
+};
+
+typedef struct {
+    const LucieSource *source;
+    guint line, column;
+    char *message;
+} Fault;
+
+struct LucieDocument {
+    GPtrArray *sources, *nodes;
+    GArray *faults;
+};
+
+static void free_source(gpointer data)
+{
+    LucieSource *source = data;
+    g_free(source->name);
+    g_free(source->text);
+    g_free(source);
+}
+
+static void free_node(gpointer data)
+{
+    LucieNode *node = data;
+    g_free(node->text);
+    g_clear_pointer(&node->children, g_ptr_array_unref);
+    g_free(node);
+}
+
+static void clear_fault(gpointer fault)
+{
+    g_free(((Fault *)fault)->message);
+}
+
+LucieDocument *lucie_document_new(void)
+{
+    LucieDocument *document = g_new(LucieDocument, 1);
+    document->sources = g_ptr_array_new_with_free_func(free_source);
+    document->nodes = g_ptr_array_new_with_free_func(free_node);
+    document->faults = g_array_new(FALSE, FALSE, sizeof(Fault));
+    g_array_set_clear_func(document->faults, clear_fault);
+    return document;
+}
+
+void lucie_document_free(LucieDocument *document)
+{
+    g_ptr_array_unref(document->sources);
+    g_ptr_array_unref(document->nodes);
+    g_array_unref(document->faults);
+    g_free(document);
+}
+
+/* ---- Faults ---- */
+
+gboolean lucie_document_fault(LucieDocument *document, const LucieNode *node, gsize offset,
+                              const char *format, ...)
+{
+    if (document->faults->len == MAX_FAULTS)
+        return FALSE;
+    va_list arguments;
+    va_start(arguments, format);
+    Fault fault = { node->source, node->line, node->column, g_strdup_vprintf(format, arguments) };
+    va_end(arguments);
+    if (node->is_bare)
+        fault.column += g_utf8_strlen(node->text, (gssize)offset);
+
+    /* A value that serves several piles is read once for each. */
+    for (guint i = 0; i < document->faults->len; i++) {
+        const Fault *known = &g_array_index(document->faults, Fault, i);
+        if (known->source == fault.source && known->line == fault.line &&
+            known->column == fault.column && g_str_equal(known->message, fault.message)) {
+            clear_fault(&fault);
+            return FALSE;
+        }
+    }
+    g_array_append_val(document->faults, fault);
+    return FALSE;
+}
+
+gboolean lucie_document_has_faults(const LucieDocument *document)
+{
+    return document->faults->len > 0;
+}
+
+static int compare_faults(gconstpointer left, gconstpointer right)
+{
+    const Fault *a = left;
+    const Fault *b = right;
+    int by_file = strcmp(a->source->name, b->source->name);
+    if (by_file != 0)
+        return by_file;
+    return a->line != b->line ? (int)a->line - (int)b->line : (int)a->column - (int)b->column;
+}
+
+static void append_quoted_line(GString *out, const Fault *fault)
+{
+    const char *line = fault->source->text;
+    for (guint i = 0; i < fault->line && line != NULL; i++) {
+        line = strchr(line, '\n');
+        line = line != NULL ? line + 1 : NULL;
+    }
+    gsize length = line != NULL ? strcspn(line, "\r\n") : 0;
+    if (length == 0 || length > MAX_QUOTED_COLUMNS)
+        return;
+    g_autofree char *shown = g_utf8_make_valid(line, (gssize)length);
+    for (char *c = shown; *c != '\0'; c++)
+        *c = g_ascii_iscntrl(*c) ? ' ' : *c;
+    g_string_append_printf(out, "\n    %s\n    %*s^", shown, (int)fault->column, "");
+}
+
+void lucie_document_report(LucieDocument *document, GError **error)
+{
+    g_autoptr(GString) out = g_string_new(NULL);
+    g_array_sort(document->faults, compare_faults);
+    for (guint i = 0; i < document->faults->len; i++) {
+        const Fault *fault = &g_array_index(document->faults, Fault, i);
+        g_string_append_printf(out, "%s%s:%u:%u: %s", i > 0 ? "\n" : "", fault->source->name,
+                               fault->line + 1, fault->column + 1, fault->message);
+        append_quoted_line(out, fault);
+    }
+    g_set_error_literal(error, LUCIE_ERROR, LUCIE_ERROR_INVALID, out->str);
+}
+
+/* ---- Reading ---- */
+
+typedef struct {
+    LucieDocument *document;
+    const LucieSource *source;
+    yaml_parser_t parser;
+} Reader;
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(yaml_event_t, yaml_event_delete)
+
+static LucieNode place_at(const Reader *reader, yaml_mark_t mark)
+{
+    return (LucieNode){ .source = reader->source, .line = mark.line, .column = mark.column };
+}
+
+static LucieNode place_of_byte(const Reader *reader, gsize offset)
+{
+    LucieNode place = { .source = reader->source };
+    for (const char *c = reader->source->text; *c != '\0' && offset > 0; c++, offset--) {
+        place.line += *c == '\n';
+        place.column = *c == '\n' ? 0 : place.column + ((*c & 0xC0) != 0x80);
+    }
+    return place;
+}
+
+/* Whether line @wanted is indented with a tab, and if so where. */
+static gboolean find_tab(const Reader *reader, guint wanted, LucieNode *place)
+{
+    g_auto(GStrv) lines = g_strsplit(reader->source->text, "\n", (int)wanted + 2);
+    if (g_strv_length(lines) <= wanted)
+        return FALSE;
+    gsize spaces = strspn(lines[wanted], " ");
+    *place = (LucieNode){ .source = reader->source, .line = wanted, .column = spaces };
+    return lines[wanted][spaces] == '\t';
+}
+
+static gboolean next_event(Reader *reader, yaml_event_t *event)
+{
+    if (yaml_parser_parse(&reader->parser, event))
+        return TRUE;
+    const yaml_parser_t *parser = &reader->parser;
+    LucieNode place;
+    if (parser->error == YAML_READER_ERROR) {
+        place = place_of_byte(reader, parser->problem_offset);
+        return lucie_document_fault(reader->document, &place, 0,
+                                    _("This is not UTF-8 text (%s); save the file as UTF-8"),
+                                    parser->problem);
+    }
+    if (find_tab(reader, parser->problem_mark.line, &place))
+        return lucie_document_fault(reader->document, &place, 0,
+                                    _("This line is indented with a tab; YAML needs spaces"));
+    place = place_at(reader, parser->problem_mark);
+    if (g_strcmp0(parser->problem, "mapping values are not allowed in this context") == 0)
+        return lucie_document_fault(reader->document, &place, 0,
+                                    _("This colon is out of place: check the indentation, and put "
+                                      "quotes around text that has a colon in it"));
+    return lucie_document_fault(reader->document, &place, 0, _("This is not valid YAML: %s"),
+                                parser->problem != NULL ? parser->problem : "");
+}
+
+/* "Face up", "face_up" and "face-up" are one key. */
+static void normalize_key(char *key)
+{
+    char *end = key;
+    for (const char *c = key; *c != '\0'; c++) {
+        if (strchr(" _-", *c) == NULL)
+            *end++ = g_ascii_tolower(*c);
+        else if (end > key && end[-1] != '-')
+            *end++ = '-';
+    }
+    *end = '\0';
+}
+
+static gboolean name_child(Reader *reader, GHashTable *seen, LucieNode *key, LucieNode *child)
+{
+    if (key->kind != LUCIE_NODE_TEXT)
+        return lucie_document_fault(reader->document, key, 0, _("A key must be a plain word"));
+    normalize_key(key->text);
+    child->key = key;
+    if (g_hash_table_add(seen, key->text))
+        return TRUE;
+    return lucie_document_fault(reader->document, key, 0, _("“%s” is given twice"), key->text);
+}
+
+static LucieNode *read_node(Reader *reader, const yaml_event_t *event, guint depth);
+
+static gboolean read_children(Reader *reader, LucieNode *node, guint depth)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    LucieNode *key = NULL;
+    node->children = g_ptr_array_new();
+    for (;;) {
+        g_auto(yaml_event_t) event = { 0 };
+        if (!next_event(reader, &event))
+            return FALSE;
+        if (event.type == YAML_SEQUENCE_END_EVENT || event.type == YAML_MAPPING_END_EVENT)
+            return TRUE;
+        LucieNode *child = read_node(reader, &event, depth + 1);
+        if (child == NULL)
+            return FALSE;
+        if (node->kind == LUCIE_NODE_MAP && key == NULL)
+            key = child;
+        else if (key == NULL || name_child(reader, seen, g_steal_pointer(&key), child))
+            g_ptr_array_add(node->children, child);
+    }
+}
+
+static LucieNode *read_node(Reader *reader, const yaml_event_t *event, guint depth)
+{
+    LucieNode *node = g_new(LucieNode, 1);
+    *node = place_at(reader, event->start_mark);
+    g_ptr_array_add(reader->document->nodes, node);
+
+    if (event->type == YAML_SCALAR_EVENT) {
+        node->text = g_strdup((const char *)event->data.scalar.value);
+        node->is_bare = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
+                        event->start_mark.line == event->end_mark.line;
+        return node;
+    }
+    if (event->type == YAML_ALIAS_EVENT) {
+        lucie_document_fault(reader->document, node, 0,
+                             _("Rule files have no aliases; write the value out, or use “extends”"));
+        return NULL;
+    }
+    if (depth > LUCIE_MAX_NESTING) {
+        lucie_document_fault(reader->document, node, 0, _("A rule file may nest at most %d deep"),
+                             LUCIE_MAX_NESTING);
+        return NULL;
+    }
+    node->kind = event->type == YAML_MAPPING_START_EVENT ? LUCIE_NODE_MAP : LUCIE_NODE_LIST;
+    return read_children(reader, node, depth) ? node : NULL;
+}
+
+static LucieNode *read_stream(Reader *reader)
+{
+    LucieNode *root = NULL;
+    for (;;) {
+        g_auto(yaml_event_t) event = { 0 };
+        if (!next_event(reader, &event))
+            return NULL;
+        if (event.type == YAML_STREAM_END_EVENT)
+            break;
+        if (event.type == YAML_STREAM_START_EVENT || event.type == YAML_DOCUMENT_START_EVENT ||
+            event.type == YAML_DOCUMENT_END_EVENT)
+            continue;
+        LucieNode *node = read_node(reader, &event, 1);
+        if (node == NULL)
+            return NULL;
+        if (root != NULL && !lucie_node_is(node, "")) {
+            lucie_document_fault(reader->document, node, 0, _("A rule file holds only one game"));
+            return NULL;
+        }
+        root = root != NULL ? root : node;
+    }
+    if (root != NULL && root->kind == LUCIE_NODE_MAP)
+        return root;
+    LucieNode start = { .source = reader->source };
+    lucie_document_fault(reader->document, root != NULL ? root : &start, 0,
+                         _("A rule file is lines of “key: value”, such as “name: My Game”"));
+    return NULL;
+}
+
+LucieNode *lucie_document_parse(LucieDocument *document, GBytes *text, const char *file)
+{
+    gsize size = 0;
+    const char *bytes = g_bytes_get_data(text, &size);
+    bytes = size > 0 ? bytes : "";
+    gboolean too_big = size > LUCIE_MAX_RULES_BYTES;
+    gsize mark = size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+
+    LucieSource *source = g_new(LucieSource, 1);
+    *source = (LucieSource){ g_strdup(file), g_strndup(bytes + mark, too_big ? 0 : size - mark) };
+    g_ptr_array_add(document->sources, source);
+    if (too_big) {
+        lucie_document_fault(document, &(LucieNode){ .source = source }, 0,
+                             _("A rule file may be at most %d KiB"), LUCIE_MAX_RULES_BYTES / 1024);
+        return NULL;
+    }
+
+    Reader reader = { document, source };
+    if (!yaml_parser_initialize(&reader.parser))
+        g_error("Out of memory");
+    yaml_parser_set_input_string(&reader.parser, (const guchar *)bytes + mark, size - mark);
+    LucieNode *root = read_stream(&reader);
+    yaml_parser_delete(&reader.parser);
+    return root;
+}
+
+LucieNode *lucie_node_find(const LucieNode *map, const char *key)
+{
+    for (guint i = 0; map != NULL && map->kind == LUCIE_NODE_MAP && i < map->children->len; i++) {
+        LucieNode *child = map->children->pdata[i];
+        if (g_str_equal(child->key->text, key))
+            return child;
+    }
+    return NULL;
+}
+
+gboolean lucie_node_is(const LucieNode *node, const char *word)
+{
+    return node->kind == LUCIE_NODE_TEXT && g_ascii_strcasecmp(node->text, word) == 0;
+}
+
+/* ---- Writing ---- */
+
+static int add_to_yaml(yaml_document_t *yaml, const LucieNode *node)
+{
+    if (node->kind == LUCIE_NODE_TEXT)
+        return yaml_document_add_scalar(yaml, NULL, (const yaml_char_t *)node->text, -1,
+                                        strchr(node->text, '\n') != NULL ? YAML_LITERAL_SCALAR_STYLE
+                                                                         : YAML_ANY_SCALAR_STYLE);
+    int id = node->kind == LUCIE_NODE_MAP
+                 ? yaml_document_add_mapping(yaml, NULL, YAML_BLOCK_MAPPING_STYLE)
+                 : yaml_document_add_sequence(yaml, NULL, YAML_FLOW_SEQUENCE_STYLE);
+    for (guint i = 0; i < node->children->len; i++) {
+        const LucieNode *child = node->children->pdata[i];
+        int value = add_to_yaml(yaml, child);
+        if (node->kind == LUCIE_NODE_MAP)
+            yaml_document_append_mapping_pair(yaml, id, add_to_yaml(yaml, child->key), value);
+        else
+            yaml_document_append_sequence_item(yaml, id, value);
+    }
+    return id;
+}
+
+static int append_output(void *out, unsigned char *buffer, size_t size)
+{
+    g_string_append_len(out, (const char *)buffer, (gssize)size);
+    return TRUE;
+}
+
+char *lucie_node_to_text(const LucieNode *root)
+{
+    GString *out = g_string_new(NULL);
+    yaml_document_t yaml;
+    yaml_emitter_t emitter;
+    if (!yaml_document_initialize(&yaml, NULL, NULL, NULL, TRUE, TRUE) ||
+        !yaml_emitter_initialize(&emitter))
+        g_error("Out of memory");
+    add_to_yaml(&yaml, root);
+    yaml_emitter_set_output(&emitter, append_output, out);
+    yaml_emitter_set_unicode(&emitter, TRUE);
+    yaml_emitter_set_width(&emitter, -1);
+    if (!yaml_emitter_dump(&emitter, &yaml)) /* It frees @yaml. */
+        g_error("Cannot write YAML: %s", emitter.problem);
+    yaml_emitter_delete(&emitter);
+    return g_string_free(out, FALSE);
+}

@@ -1,0 +1,51 @@
+/* lucie-document.h: a rule file as a tree that remembers where each value was written, and the
+ * faults found in it. It knows YAML and its limits, but no keys. */
+#pragma once
+#include <glib.h>
+
+typedef struct {
+    char *name;
+    char *text;
+} LucieSource;
+
+typedef enum {
+    LUCIE_NODE_TEXT,
+    LUCIE_NODE_LIST,
+    LUCIE_NODE_MAP,
+} LucieNodeKind;
+
+typedef struct LucieNode LucieNode;
+struct LucieNode {
+    LucieNodeKind kind;
+    char *text;
+    GPtrArray *children;
+    LucieNode *key; /* of a map's child; its text is in lower case, with hyphens between words */
+
+    const LucieSource *source;
+    guint line, column; /* from 0 */
+    gboolean is_bare;   /* one unquoted line, so an offset in the text is an offset in the file */
+};
+
+/* Owns the nodes of every file parsed with it. */
+typedef struct LucieDocument LucieDocument;
+
+LucieDocument *lucie_document_new(void);
+void lucie_document_free(LucieDocument *document);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LucieDocument, lucie_document_free)
+
+/* The map at the top of the file, or NULL after noting a fault. */
+LucieNode *lucie_document_parse(LucieDocument *document, GBytes *text, const char *file);
+
+/* Notes a fault @offset bytes into @node's text. Returns FALSE, for the caller to pass on. */
+gboolean lucie_document_fault(LucieDocument *document, const LucieNode *node, gsize offset,
+                              const char *format, ...) G_GNUC_PRINTF(4, 5);
+gboolean lucie_document_has_faults(const LucieDocument *document);
+/* Sets @error to all the faults, in the order of their lines. */
+void lucie_document_report(LucieDocument *document, GError **error);
+
+/* The child of @map with this key, or NULL. @map may be NULL or no map. */
+LucieNode *lucie_node_find(const LucieNode *map, const char *key);
+/* Whether @node is just this word, in any case. */
+gboolean lucie_node_is(const LucieNode *node, const char *word);
+/* The tree as YAML. */
+char *lucie_node_to_text(const LucieNode *root);

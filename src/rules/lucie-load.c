@@ -1,0 +1,385 @@
+/* Walks a merged rule file with the table of keys, filling in LucieRules. */
+#include "lucie-extends.h"
+#include "lucie-loading.h"
+#include "lucie-spelling.h"
+#include "lucie-values.h"
+
+#include <glib/gi18n-lib.h>
+
+const LucieNode *lucie_loading_find(const LucieLoading *loading, const LucieGroup *group,
+                                    const char *key)
+{
+    const LucieNode *section =
+        group != NULL ? loading->sections[group - loading->rules->groups] : loading->root;
+    for (guint i = 0; section != NULL && section->children && i < section->children->len; i++) {
+        const LucieNode *child = section->children->pdata[i];
+        if (child->key != NULL && g_str_equal(lucie_key_canonical_name(child->key->text), key))
+            return child;
+    }
+    return NULL;
+}
+
+const LucieNode *lucie_loading_place(const LucieLoading *loading, const LucieGroup *group,
+                                     const char *key)
+{
+    const LucieNode *node = key != NULL ? lucie_loading_find(loading, group, key) : NULL;
+    const LucieNode *section =
+        group != NULL ? loading->sections[group - loading->rules->groups] : NULL;
+    /* A value inherited from another file may be right there, and wrong only with this one's. */
+    if (node != NULL && (node->source == loading->root->source || section == NULL ||
+                         section->key->source != loading->root->source))
+        return node;
+    return section != NULL ? section->key : loading->root;
+}
+
+/* ---- Values ---- */
+
+static void read_whole(LucieLoading *loading, const LucieNode *node, const LucieKey *key,
+                       gpointer field)
+{
+    lucie_value_clear(key, field);
+    if (node->kind != LUCIE_NODE_LIST || key->type == LUCIE_TYPE_CHOICE) {
+        lucie_value_read(loading->document, node, key, loading->rules, field);
+        return;
+    }
+    if (node->children->len > LUCIE_MAX_LIST) {
+        lucie_document_fault(loading->document, node, 0, _("A list may have at most %d items"),
+                             LUCIE_MAX_LIST);
+        return;
+    }
+    for (guint i = 0; i < node->children->len; i++)
+        lucie_value_read(loading->document, node->children->pdata[i], key, loading->rules, field);
+}
+
+/* How many piles a list item such as "6 x4" is for, and how long its value is without that. */
+static guint count_repeats(const LucieNode *item, gsize *length)
+{
+    const char *mark = item->kind == LUCIE_NODE_TEXT ? strrchr(item->text, 'x') : NULL;
+    if (item->kind == LUCIE_NODE_TEXT && mark == NULL)
+        mark = strrchr(item->text, 'X');
+    guint64 repeats = 1;
+    if (mark == NULL || mark == item->text ||
+        !g_ascii_string_to_unsigned(mark + 1 + strspn(mark + 1, " "), 10, 1, LUCIE_MAX_PILES,
+                                    &repeats, NULL))
+        return 1;
+    *length = mark - item->text;
+    return repeats;
+}
+
+static guint count_listed(const LucieNode *list)
+{
+    guint count = 0;
+    gsize unused = 0;
+    for (guint i = 0; list != NULL && list->kind == LUCIE_NODE_LIST && i < list->children->len; i++)
+        count += count_repeats(list->children->pdata[i], &unused);
+    return count;
+}
+
+static gpointer pile_field(LucieLoading *loading, guint pile, const LucieKey *key)
+{
+    return G_STRUCT_MEMBER_P(&loading->rules->piles[pile], key->offset);
+}
+
+/* A list gives each pile its value, and repeats if it goes into their number evenly. */
+static void read_for_each_pile(LucieLoading *loading, const LucieNode *list, const LucieKey *key,
+                               const LucieGroup *group)
+{
+    guint count = count_listed(list);
+    if (count == 0 || group->n_piles % count != 0) {
+        lucie_document_fault(loading->document, lucie_loading_place(loading, group, key->name), 0,
+                             _("The values of “%s” do not fit the piles (values: %u, piles: %d)"),
+                             key->name, count, group->n_piles);
+        return;
+    }
+    for (guint i = 0, done = 0; done < (guint)group->n_piles; i++) {
+        LucieNode item = *(LucieNode *)list->children->pdata[i % list->children->len];
+        gsize length = item.text != NULL ? strlen(item.text) : 0;
+        guint repeats = count_repeats(&item, &length);
+        g_autofree char *text = item.text = g_strndup(item.text, length);
+        if (text != NULL)
+            g_strchomp(text);
+        for (; repeats > 0; repeats--)
+            read_whole(loading, &item, key, pile_field(loading, group->first_pile + done++, key));
+    }
+}
+
+static void read_key(LucieLoading *loading, const LucieNode *node, const LucieKey *key,
+                     LucieGroup *group)
+{
+    if (key->home == LUCIE_HOME_RULES) {
+        read_whole(loading, node, key, G_STRUCT_MEMBER_P(loading->rules, key->offset));
+    } else if (key->home == LUCIE_HOME_GROUP) {
+        read_whole(loading, node, key, G_STRUCT_MEMBER_P(group, key->offset));
+    } else if (key->home == LUCIE_HOME_PILE && node->kind == LUCIE_NODE_LIST) {
+        read_for_each_pile(loading, node, key, group);
+    } else if (key->home != LUCIE_HOME_NOWHERE) {
+        LUCIE_EACH_PILE (pile, group)
+            read_whole(loading, node, key, pile_field(loading, pile, key));
+    }
+}
+
+/* ---- Sections ---- */
+
+static void refuse_key(LucieLoading *loading, const LucieNode *name, guint scope)
+{
+    gsize n_keys = 0;
+    const LucieKey *keys = lucie_keys(&n_keys);
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (gsize i = 0; i < n_keys; i++)
+        if (keys[i].scope & scope)
+            g_ptr_array_add(names, (gpointer)keys[i].name);
+    if (scope == LUCIE_SCOPE_GAME) {
+        for (LucieGroupKind kind = 0; kind < LUCIE_N_KINDS; kind++)
+            g_ptr_array_add(names, (gpointer)lucie_group_kind_info(kind)->word);
+        g_ptr_array_add(names, (gpointer) "redeal");
+        g_ptr_array_add(names, (gpointer) "score");
+    }
+    const char *nearest = lucie_nearest_spelling(name->text, (const char **)names->pdata, names->len);
+    const LucieKey *elsewhere = lucie_key_find(name->text, G_MAXUINT);
+
+    if (elsewhere != NULL || lucie_section_scope(name->text) != 0) {
+        guint where = elsewhere != NULL ? elsewhere->scope : LUCIE_SCOPE_GAME;
+        int kind = g_bit_nth_lsf(where & 1 << LUCIE_KIND_TABLEAU ? 1 << LUCIE_KIND_TABLEAU : where, -1);
+        if (where == LUCIE_SCOPE_GAME)
+            lucie_document_fault(loading->document, name, 0,
+                                 _("“%s” belongs at the start of a line, not in a section"),
+                                 name->text);
+        else
+            lucie_document_fault(loading->document, name, 0,
+                                 _("“%s” does not belong here; it goes under “%s”, for example"),
+                                 name->text,
+                                 kind < LUCIE_N_KINDS          ? lucie_group_kind_info(kind)->word
+                                 : where == LUCIE_SCOPE_REDEAL ? "redeal"
+                                                               : "score");
+    } else if (nearest != NULL) {
+        lucie_document_fault(loading->document, name, 0,
+                             _("“%s” is not a key; did you mean “%s”?"), name->text, nearest);
+    } else {
+        g_ptr_array_add(names, NULL);
+        g_autofree char *list = g_strjoinv(", ", (char **)names->pdata);
+        lucie_document_fault(loading->document, name, 0, _("“%s” is not a key; those here are: %s"),
+                             name->text, list);
+    }
+}
+
+static void read_defaults(LucieLoading *loading, guint scope, LucieGroup *group)
+{
+    gsize n_keys = 0;
+    const LucieKey *keys = lucie_keys(&n_keys);
+    for (const LucieKey *key = keys; key < keys + n_keys; key++) {
+        if ((key->scope & scope) == 0)
+            continue;
+        const char *text = group != NULL ? lucie_key_default(key, group->kind) : key->fallback;
+        if (text != NULL)
+            read_key(loading, &(LucieNode){ .text = (char *)text }, key, group);
+    }
+}
+
+static void read_section(LucieLoading *loading, const LucieNode *section, guint scope,
+                         LucieGroup *group)
+{
+    read_defaults(loading, scope, group);
+    if (section == NULL || lucie_node_is(section, "") || lucie_node_is(section, "yes"))
+        return;
+    if (section->kind != LUCIE_NODE_MAP) {
+        lucie_document_fault(loading->document, section, 0,
+                             _("“%s” is a section: put its keys on indented lines, or in braces"),
+                             section->key->text);
+        return;
+    }
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < section->children->len; i++) {
+        const LucieNode *node = section->children->pdata[i];
+        const char *name = node->key->text;
+        const LucieKey *key = lucie_key_find(name, scope);
+        if (!g_hash_table_add(seen, (gpointer)lucie_key_canonical_name(name)))
+            lucie_document_fault(loading->document, node->key, 0,
+                                 _("“%s” is given twice, under two of its names"), name);
+        else if (key == NULL && (scope != LUCIE_SCOPE_GAME || lucie_section_scope(name) == 0))
+            refuse_key(loading, node->key, scope);
+        else if (key != NULL && !g_str_equal(key->name, "piles"))
+            read_key(loading, node, key, group);
+    }
+}
+
+/* ---- Groups and piles ---- */
+
+static void add_group(LucieLoading *loading, LucieGroupKind kind, const LucieNode *section)
+{
+    LucieRules *rules = loading->rules;
+    if (rules->n_groups == LUCIE_MAX_GROUPS) {
+        lucie_document_fault(loading->document, section != NULL ? section->key : loading->root, 0,
+                             _("A game may have at most %d groups of piles"), LUCIE_MAX_GROUPS);
+        return;
+    }
+    const char *name = section != NULL ? lucie_key_canonical_name(section->key->text)
+                                       : lucie_group_kind_info(kind)->word;
+    if (lucie_group_kind_info(kind)->role == LUCIE_ROLE_FOUNDATION)
+        rules->home |= 1U << rules->n_groups;
+    loading->sections[rules->n_groups] = section;
+    rules->groups[rules->n_groups++] =
+        (LucieGroup){ .name = g_strdelimit(g_strdup(name), "-", ' '), .kind = kind };
+}
+
+/* A stock deals to a waste unless it says otherwise, or is there only for a redeal of the layout. */
+static gboolean implies_waste(const LucieNode *root)
+{
+    const LucieNode *stock = lucie_node_find(root, "stock");
+    const LucieNode *to = lucie_node_find(stock, "to");
+    if (to != NULL)
+        return lucie_node_is(to, "waste");
+    return stock != NULL && lucie_node_find(lucie_node_find(root, "redeal"), "gather") == NULL;
+}
+
+static void add_groups(LucieLoading *loading)
+{
+    const GPtrArray *entries = loading->root->children;
+    /* Reserves and cells are numbered together, in the file's order. */
+    for (LucieGroupKind kind = 0; kind <= LUCIE_KIND_RESERVE; kind++) {
+        guint wanted = 1U << kind | (kind == LUCIE_KIND_RESERVE ? 1U << LUCIE_KIND_CELLS : 0);
+        guint before = loading->rules->n_groups;
+        for (guint i = 0; i < entries->len; i++) {
+            const LucieNode *section = entries->pdata[i];
+            guint scope = lucie_section_scope(section->key->text);
+            if (scope & wanted)
+                add_group(loading, g_bit_nth_lsf(scope, -1), section);
+        }
+        if (loading->rules->n_groups == before &&
+            (kind == LUCIE_KIND_STOCK || (kind == LUCIE_KIND_WASTE && implies_waste(loading->root))))
+            add_group(loading, kind, NULL);
+    }
+}
+
+static int count_piles(LucieLoading *loading, LucieGroup *group)
+{
+    const LucieKey *key = lucie_key_find("piles", 1U << group->kind);
+    const LucieNode *piles = lucie_loading_find(loading, group, "piles");
+    const LucieNode *covering = lucie_loading_find(loading, group, "covering");
+    guint listed = count_listed(lucie_loading_find(loading, group, "deal"));
+
+    if (key == NULL)
+        return 1;
+    if (piles != NULL) {
+        int count = 0;
+        return lucie_value_read(loading->document, piles, key, loading->rules, &count) ? count : 0;
+    }
+    if (covering != NULL && covering->kind == LUCIE_NODE_TEXT && strchr(covering->text, 'x'))
+        return (int)lucie_covering_count(covering->text);
+    if (listed > 0)
+        return (int)listed;
+    if (group->kind == LUCIE_KIND_TABLEAU) {
+        lucie_document_fault(loading->document, lucie_loading_place(loading, group, NULL), 0,
+                             _("Say how many piles there are, as “piles: 7”"));
+        return 0;
+    }
+    if (group->kind == LUCIE_KIND_FOUNDATIONS)
+        return LUCIE_N_SUITS * CLAMP(loading->rules->decks, 1, LUCIE_MAX_DECKS);
+    return group->kind == LUCIE_KIND_CELLS ? 4 : 1;
+}
+
+/* A group whose number of piles is at fault gets none, and only its other keys are checked. */
+static gboolean add_piles(LucieLoading *loading)
+{
+    LucieRules *rules = loading->rules;
+    for (LucieGroup *group = rules->groups; group < rules->groups + rules->n_groups; group++) {
+        group->first_pile = rules->n_piles;
+        group->n_piles = count_piles(loading, group);
+        for (int i = 0; i < group->n_piles; i++, rules->n_piles++) {
+            g_autoptr(GError) error = NULL;
+            LuciePileSpec spec = { .role = lucie_group_kind_info(group->kind)->role };
+            if (lucie_board_add_pile(rules->board, &spec, &error) < 0)
+                return lucie_document_fault(loading->document,
+                                            lucie_loading_place(loading, group, "piles"), 0, "%s",
+                                            error->message);
+        }
+    }
+    rules->piles = g_new0(LuciePileRules, rules->n_piles);
+    for (guint i = 0; i < rules->n_groups; i++)
+        LUCIE_EACH_PILE (pile, &rules->groups[i])
+            rules->piles[pile].group = i;
+    return TRUE;
+}
+
+static gboolean read_rules(LucieLoading *loading)
+{
+    LucieRules *rules = loading->rules;
+    add_groups(loading);
+    read_section(loading, loading->root, LUCIE_SCOPE_GAME, NULL);
+    read_section(loading, lucie_node_find(loading->root, "redeal"), LUCIE_SCOPE_REDEAL, NULL);
+    read_section(loading, lucie_node_find(loading->root, "score"), LUCIE_SCOPE_SCORE, NULL);
+    if (rules->about.name == NULL || g_strstrip(rules->about.name)[0] == '\0')
+        lucie_document_fault(loading->document, loading->root, 0,
+                             _("The game needs a name, as “name: My Game”"));
+    if (!add_piles(loading))
+        return FALSE;
+    for (guint i = 0; i < rules->n_groups; i++)
+        read_section(loading, loading->sections[i], 1U << rules->groups[i].kind, &rules->groups[i]);
+    return !lucie_document_has_faults(loading->document);
+}
+
+static gboolean finish_rules(LucieLoading *loading)
+{
+    lucie_defaults_make_pack(loading);
+    lucie_covering_apply(loading);
+    if (lucie_document_has_faults(loading->document))
+        return FALSE;
+    lucie_defaults_apply(loading);
+    lucie_sense_check_keys(loading);
+    if (lucie_document_has_faults(loading->document))
+        return FALSE;
+    lucie_compile(loading->rules);
+    lucie_sense_check_game(loading);
+    lucie_layout_apply(loading);
+    return !lucie_document_has_faults(loading->document);
+}
+
+LucieRules *lucie_rules_load(GBytes *text, const char *file, LucieRulesFinder find, gpointer data,
+                             GError **error)
+{
+    g_autoptr(LucieDocument) document = lucie_document_new();
+    g_autoptr(LucieRules) rules = g_new0(LucieRules, 1);
+    rules->board = lucie_board_new();
+    rules->tables = g_ptr_array_new_with_free_func(g_free);
+    LucieLoading loading = { document, rules,
+                             lucie_extends_resolve(document, text, file, find, data) };
+
+    if (loading.root == NULL || !read_rules(&loading) || !finish_rules(&loading)) {
+        lucie_document_report(document, error);
+        return NULL;
+    }
+    rules->text = lucie_node_to_text(loading.root);
+    if (strlen(rules->text) > LUCIE_MAX_RULES_BYTES) {
+        /* A saved game holds this text, and must open again. */
+        lucie_document_fault(document, loading.root, 0,
+                             _("With all that it extends, a rule file may be at most %d KiB"),
+                             LUCIE_MAX_RULES_BYTES / 1024);
+        lucie_document_report(document, error);
+        return NULL;
+    }
+    return g_steal_pointer(&rules);
+}
+
+LucieRules *lucie_rules_load_text(const char *text, const char *file, GError **error)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    return lucie_rules_load(bytes, file, NULL, NULL, error);
+}
+
+void lucie_rules_free(LucieRules *rules)
+{
+    gsize n_keys = 0;
+    const LucieKey *keys = lucie_keys(&n_keys);
+    for (const LucieKey *key = keys; key < keys + n_keys; key++)
+        if (key->home == LUCIE_HOME_RULES)
+            lucie_value_clear(key, G_STRUCT_MEMBER_P(rules, key->offset));
+    for (guint i = 0; i < rules->n_groups; i++) {
+        g_free(rules->groups[i].name);
+        g_free(rules->groups[i].covering);
+    }
+    lucie_board_free(rules->board);
+    g_ptr_array_unref(rules->tables);
+    g_free(rules->safety);
+    g_free(rules->piles);
+    g_free(rules->text);
+    g_free(rules);
+}

@@ -1,0 +1,342 @@
+/* Lists the legal moves: first what each pile wants, then which liftable cards meet a want. */
+#include "lucie-play.h"
+
+static guint count_spaces(const LucieGroup *group, const LuciePosition *position)
+{
+    guint spaces = 0;
+    LUCIE_EACH_PILE (pile, group)
+        spaces += position->lengths[pile] == 0;
+    return spaces;
+}
+
+/* Each free cell carries one more card, and each other space that takes any card doubles that. */
+static guint limit_of(const LucieRules *rules, const LuciePosition *position,
+                      const LucieGroup *group, guint *to_space)
+{
+    guint cells = 0;
+    for (guint i = 0; i < rules->n_groups; i++)
+        if (rules->groups[i].kind == LUCIE_KIND_CELLS)
+            cells += count_spaces(&rules->groups[i], position);
+    guint spaces = group->limit == LUCIE_LIMIT_CELLS_AND_SPACES ? count_spaces(group, position) : 0;
+    spaces = MIN(spaces, 10);
+    *to_space = (cells + 1) << (spaces > 0 ? spaces - 1 : 0);
+    return (cells + 1) << spaces;
+}
+
+guint lucie_rules_move_limit(const LucieRules *rules, const LuciePosition *position, guint pile)
+{
+    const LucieGroup *group = lucie_rules_group_of(rules, pile);
+    guint to_space = LUCIE_UNLIMITED;
+    guint to_cards = group->limit != LUCIE_LIMIT_NONE ? limit_of(rules, position, group, &to_space)
+                                                      : LUCIE_UNLIMITED;
+    return position->lengths[pile] == 0 ? to_space : to_cards;
+}
+
+static void survey_group(const LucieRules *rules, const LuciePosition *position,
+                         const LucieGroup *group, LucieListFlags flags, LucieSurvey *survey)
+{
+    guint to_cards = group->takes;
+    guint to_space = MIN(group->takes, group->space_takes);
+    if (group->limit != LUCIE_LIMIT_NONE) {
+        guint space_limit = 0;
+        guint limit = limit_of(rules, position, group, &space_limit);
+        to_cards = MIN(to_cards, limit);
+        to_space = MIN(to_space, space_limit);
+    }
+    guint listed_twin = LUCIE_MAX_PILES;
+
+    LUCIE_EACH_PILE (pile, group) {
+        const LuciePileRules *rule = &rules->piles[pile];
+        guint length = position->lengths[pile];
+        if (length >= (guint)rule->holds)
+            continue;
+        LucieTarget target = { rule->takes[lucie_position_top(position, pile)], group->from.set,
+                               MIN(to_cards, rule->holds - length), pile };
+        if (length == 0) {
+            target = (LucieTarget){ rule->starts, group->space_from.set,
+                                    MIN(to_space, (guint)rule->holds), pile };
+            target.is_twin_space =
+                (flags & LUCIE_LIST_SKIP_TWINS) &&
+                (!rule->dealt_to ||
+                 (position->lengths[LUCIE_STOCK] == 0 && !lucie_rules_has_redeal_left(rules, position)));
+            if (target.is_twin_space && rule->twin == listed_twin)
+                continue;
+            listed_twin = rule->twin;
+        }
+        if (G_UNLIKELY(!rule->takes_plainly)) {
+            target.wants = lucie_rules_wants(rules, position, pile);
+            if (rules->base_from.set != 0 && lucie_rules_sets_base(rules, position, pile))
+                target.sources = rules->base_from.set;
+        }
+        survey->wanted |= target.wants;
+        survey->wanted_deeper |= target.most > 1 ? target.wants : 0;
+        survey->targets[survey->n_targets] = target;
+        survey->n_targets += target.wants != 0;
+    }
+}
+
+void lucie_rules_survey(const LucieRules *rules, const LuciePosition *position, LucieListFlags flags,
+                        LucieSurvey *survey)
+{
+    survey->wanted = survey->wanted_deeper = 0;
+    survey->n_targets = 0;
+    for (guint i = 1; i < rules->n_groups; i++)
+        if (!lucie_group_takes_whole_runs(&rules->groups[i]))
+            survey_group(rules, position, &rules->groups[i], flags, survey);
+}
+
+/* ---- What may be lifted ---- */
+
+/* @top points at a pile's top card. The LUCIE_NO_CARD under each pile ends every run. */
+static guint run_by(const LucieCardSet *table, const LucieCard *top)
+{
+    const LucieCard *card = top;
+    while (!lucie_card_is_face_down(card[-1]) && (table[card[-1]] >> *card & 1))
+        card--;
+    return top - card + 1;
+}
+
+static const LucieCard *top_of(const LuciePosition *position, guint pile)
+{
+    return lucie_position_cards(position, pile) + position->lengths[pile] - 1;
+}
+
+guint lucie_rules_run_length(const LucieRules *rules, const LuciePosition *position, guint pile)
+{
+    const LuciePileRules *rule = &rules->piles[pile];
+    const LucieCard *top = top_of(position, pile);
+    guint longest = *top != LUCIE_NO_CARD;
+    for (guint i = 0; i < rule->n_runs && longest > 0 && !lucie_card_is_face_down(*top); i++) {
+        guint length = run_by(rule->runs[i], top);
+        longest = MAX(longest, length);
+    }
+    return longest;
+}
+
+static gboolean is_free(const LucieRules *rules, const LuciePosition *position, guint pile)
+{
+    return G_LIKELY(rules->piles[pile].gives_freely) ||
+           (!lucie_rules_is_covered(rules, position, pile) &&
+            lucie_rules_unmet(rules, position, &lucie_rules_group_of(rules, pile)->gives_when) == NULL);
+}
+
+/* The top card if it is face up and nothing holds it back, else LUCIE_NO_CARD. */
+static LucieCard exposed_card(const LucieRules *rules, const LuciePosition *position, guint pile)
+{
+    LucieCard top = lucie_position_top(position, pile) & rules->piles[pile].face_mask;
+    return lucie_card_is_face_down(top) || !is_free(rules, position, pile) ? LUCIE_NO_CARD : top;
+}
+
+/* How far down a pile with an exposed card the player may reach. */
+static guint reach_into(const LucieRules *rules, const LuciePosition *position, guint pile)
+{
+    LucieLift lift = rules->piles[pile].lift;
+    if (lift <= LUCIE_LIFT_TOP)
+        return lift == LUCIE_LIFT_TOP;
+    if (lift != LUCIE_LIFT_GROUP && lift != LUCIE_LIFT_ANY_CARD)
+        return lucie_rules_run_length(rules, position, pile);
+    const LucieCard *top = top_of(position, pile);
+    const LucieCard *card = top;
+    while (card[-1] != LUCIE_NO_CARD && !lucie_card_is_face_down(card[-1]))
+        card--;
+    return top - card + 1;
+}
+
+static gboolean suits_lift(LucieLift lift, guint count, guint length)
+{
+    return (lift != LUCIE_LIFT_PILE && lift != LUCIE_LIFT_TOP_OR_PILE) || count == length ||
+           (lift == LUCIE_LIFT_TOP_OR_PILE && count == 1);
+}
+
+gboolean lucie_rules_can_lift(const LucieRules *rules, const LuciePosition *position, guint pile,
+                              guint count, guint depth)
+{
+    LucieLift lift = rules->piles[pile].lift;
+    return exposed_card(rules, position, pile) != LUCIE_NO_CARD &&
+           (lift == LUCIE_LIFT_ANY_CARD ? count == 1 : depth == 0) &&
+           count + depth <= reach_into(rules, position, pile) &&
+           suits_lift(lift, count, position->lengths[pile]);
+}
+
+/* ---- Pairs ---- */
+
+gboolean lucie_rules_within_reach(const LucieRules *rules, guint from, guint to)
+{
+    const LucieDiscardRules *discards = &rules->discards;
+    const LucieGroup *group = lucie_rules_group_of(rules, from);
+    if (rules->piles[from].group != rules->piles[to].group)
+        return TRUE;
+    if (discards->leftward.length > 0)
+        return to < from && memchr(discards->leftward.items, (int)(from - to), discards->leftward.length);
+    if (discards->reach == LUCIE_REACH_ANY)
+        return TRUE;
+
+    int width = group->columns > 0 ? group->columns : group->n_piles;
+    int a = (int)(from - group->first_pile);
+    int b = (int)(to - group->first_pile);
+    int rows = ABS(a / width - b / width);
+    int columns = ABS(a % width - b % width);
+    return discards->reach == LUCIE_REACH_TOUCHING ? MAX(rows, columns) == 1
+                                                   : MIN(rows, columns) == 0;
+}
+
+static LucieCardSet partners_of(const LucieRules *rules, const LuciePosition *position, guint pile)
+{
+    return lucie_groups_has(rules->discards.among.set, rules->piles[pile].group)
+               ? rules->discards.pairs_table[exposed_card(rules, position, pile)]
+               : 0;
+}
+
+gboolean lucie_rules_is_pair(const LucieRules *rules, const LuciePosition *position, guint from,
+                             guint to)
+{
+    return rules->discards.pairs_table != NULL && from != to && !lucie_rules_is_home(rules, from) &&
+           (partners_of(rules, position, to) & lucie_card_bit(lucie_position_top(position, from))) &&
+           lucie_rules_within_reach(rules, from, to);
+}
+
+static LucieMove *list_pairs(const LucieRules *rules, const LuciePosition *position, LucieMove *out)
+{
+    LucieCardSet partners[LUCIE_MAX_PILES];
+    guint8 targets[LUCIE_MAX_PILES];
+    guint n_targets = 0;
+    LucieCardSet wanted = 0;
+    for (guint pile = 0; pile < rules->n_piles; pile++) {
+        targets[n_targets] = pile;
+        wanted |= partners[n_targets] = partners_of(rules, position, pile);
+        n_targets += partners[n_targets] != 0;
+    }
+    for (guint from = 0; from < rules->n_piles; from++) {
+        LucieCardSet card = lucie_card_bit(lucie_position_top(position, from));
+        if ((card & wanted) == 0 || lucie_rules_is_home(rules, from) ||
+            !lucie_rules_can_lift(rules, position, from, 1, 0))
+            continue;
+        for (guint i = 0; i < n_targets; i++)
+            if ((partners[i] & card) && targets[i] != from &&
+                lucie_rules_within_reach(rules, from, targets[i]))
+                *out++ = lucie_move_cards(from, targets[i], 1);
+    }
+    return out;
+}
+
+/* ---- The list ---- */
+
+gboolean lucie_rules_can_send(const LucieRules *rules, const LuciePosition *position, guint from,
+                              guint to)
+{
+    const LuciePileRules *rule = &rules->piles[to];
+    const LucieGroup *group = &rules->groups[rule->group];
+    guint count = group->takes;
+    guint held = position->lengths[to];
+    if (from == to || position->lengths[from] < count || held + count > (guint)rule->holds ||
+        rules->piles[from].lift == LUCIE_LIFT_NONE || (from == LUCIE_STOCK && count > 1) ||
+        !lucie_groups_has(held > 0 ? group->from.set : group->space_from.set, rules->piles[from].group) ||
+        exposed_card(rules, position, from) == LUCIE_NO_CARD)
+        return FALSE;
+    const LucieCard *top = top_of(position, from);
+    return (count == 1 || run_by(rule->takes, top) >= count) &&
+           (lucie_rules_wants(rules, position, to) & lucie_card_bit(*(top - (count - 1))));
+}
+
+static LucieMove *list_whole_runs(const LucieRules *rules, const LuciePosition *position,
+                                  const LucieGroup *group, LucieListFlags flags, LucieMove *out)
+{
+    for (guint from = 1; from < rules->n_piles; from++) {
+        if (position->lengths[from] < group->takes)
+            continue;
+        guint listed_twin = LUCIE_MAX_PILES;
+        LUCIE_EACH_PILE (to, group) {
+            guint twin = position->lengths[to] == 0 ? rules->piles[to].twin : LUCIE_MAX_PILES + 1;
+            if (((flags & LUCIE_LIST_SKIP_TWINS) && twin == listed_twin) ||
+                !lucie_rules_can_send(rules, position, from, to))
+                continue;
+            listed_twin = MIN(twin, LUCIE_MAX_PILES);
+            *out++ = lucie_move_cards(from, to, group->takes);
+        }
+    }
+    return out;
+}
+
+static inline LucieMove *offer(const LucieRules *rules, const LuciePosition *position,
+                               const LucieSurvey *survey, LucieMove move, LucieCard head,
+                               LucieMove *out)
+{
+    const LuciePileRules *source = &rules->piles[move.from];
+    gboolean is_whole_pile = move.count == position->lengths[move.from];
+    for (const LucieTarget *target = survey->targets; target < survey->targets + survey->n_targets;
+         target++) {
+        if (!(target->wants >> head & 1) || move.count > target->most || target->pile == move.from ||
+            !lucie_groups_has(target->sources, source->group))
+            continue;
+        /* A refill would make even a move to a twin count. */
+        if (target->is_twin_space && is_whole_pile && !source->has_aftermath &&
+            rules->piles[target->pile].twin == source->twin)
+            continue;
+        if (G_UNLIKELY(rules->discards.pairs_table != NULL) && move.count == 1 && move.depth == 0 &&
+            lucie_rules_is_pair(rules, position, move.from, target->pile))
+            continue;
+        move.to = target->pile;
+        *out++ = move;
+    }
+    return out;
+}
+
+static LucieMove *list_from(const LucieRules *rules, const LuciePosition *position,
+                            const LucieSurvey *survey, guint pile, LucieMove *out)
+{
+    LucieLift lift = rules->piles[pile].lift;
+    guint length = position->lengths[pile];
+    LucieCard head = exposed_card(rules, position, pile);
+    if (head == LUCIE_NO_CARD || lift == LUCIE_LIFT_NONE)
+        return out;
+    if ((survey->wanted >> head & 1) && suits_lift(lift, 1, length))
+        out = offer(rules, position, survey, lucie_move_cards(pile, 0, 1), head, out);
+    if (lift == LUCIE_LIFT_TOP || length == 1)
+        return out;
+
+    gboolean alone = lift == LUCIE_LIFT_ANY_CARD;
+    LucieCardSet wanted = alone ? survey->wanted : survey->wanted_deeper;
+    const LucieCard *cards = lucie_position_cards(position, pile);
+    guint reach = reach_into(rules, position, pile);
+    for (guint count = 2; count <= reach; count++) {
+        head = cards[length - count];
+        if (!(wanted >> head & 1) || !suits_lift(lift, count, length))
+            continue;
+        LucieMove move = lucie_move_cards(pile, 0, alone ? 1 : count);
+        move.depth = alone ? count - 1 : 0;
+        out = offer(rules, position, survey, move, head, out);
+    }
+    return out;
+}
+
+gboolean lucie_rules_can_flip(const LucieRules *rules, const LuciePosition *position, guint pile)
+{
+    int flip = lucie_rules_group_of(rules, pile)->flip;
+    return pile != LUCIE_STOCK && lucie_card_is_face_down(lucie_position_top(position, pile)) &&
+           flip != LUCIE_FLIP_NEVER && (flip != LUCIE_FLIP_LAST || position->lengths[pile] == 1) &&
+           is_free(rules, position, pile);
+}
+
+guint lucie_rules_list_moves(const LucieRules *rules, const LuciePosition *position,
+                             LucieListFlags flags, LucieMove *moves)
+{
+    LucieMove *out = moves;
+    LucieSurvey survey;
+    lucie_rules_survey(rules, position, flags, &survey);
+
+    for (guint pile = 0; pile < rules->n_piles; pile++) {
+        if (G_UNLIKELY(lucie_card_is_face_down(lucie_position_top(position, pile))) &&
+            lucie_rules_can_flip(rules, position, pile))
+            *out++ = lucie_move_click(pile);
+        else
+            out = list_from(rules, position, &survey, pile, out);
+    }
+    for (guint i = 1; i < rules->n_groups; i++)
+        if (lucie_group_takes_whole_runs(&rules->groups[i]))
+            out = list_whole_runs(rules, position, &rules->groups[i], flags, out);
+    if (rules->discards.pairs_table != NULL)
+        out = list_pairs(rules, position, out);
+    if (lucie_rules_can_deal(rules, position))
+        *out++ = lucie_move_click(LUCIE_STOCK);
+    return out - moves;
+}

@@ -1,0 +1,104 @@
+/* lucie-play.h: the one move generator. One function lists the legal moves and one turns a move
+ * into actions; the engine and the solver both use them. Nothing here allocates. */
+#pragma once
+#include "lucie-action.h"
+#include "lucie-rules.h"
+
+typedef enum {
+    LUCIE_LIST_ALL = 0,
+    /* Of several spaces that the rules cannot tell apart, only the first; and no move of a whole
+     * pile to such a twin. A search loses nothing by it. */
+    LUCIE_LIST_SKIP_TWINS = 1 << 0,
+} LucieListFlags;
+
+/* Fills @moves, which has room for LucieRules.max_moves, and returns how many. It does not ask
+ * whether the game is won. */
+guint lucie_rules_list_moves(const LucieRules *rules, const LuciePosition *position,
+                             LucieListFlags flags, LucieMove *moves);
+
+/* Actions are applied to the position as they are added, for the caller to record or revert. */
+typedef struct {
+    LucieAction *actions; /* with room for LucieRules.max_actions more before each move */
+    guint length;
+    gboolean keeps_score;
+} LucieTrail;
+
+/* Makes a legal @move, with all that the rules force after it. */
+void lucie_rules_play(const LucieRules *rules, LuciePosition *position, LucieMove move,
+                      LucieTrail *trail);
+/* Lays out the pack, which lies shuffled in the stock. */
+void lucie_rules_deal(const LucieRules *rules, LuciePosition *position, guint32 number,
+                      LucieTrail *trail);
+gboolean lucie_rules_is_won(const LucieRules *rules, const LuciePosition *position);
+
+/* Whether this legal move to a foundation can never cost the game. */
+gboolean lucie_rules_is_safe(const LucieRules *rules, const LuciePosition *position,
+                             LucieMove move);
+
+/* ---- The generator's parts, for refusals and for a search that looks through the stock ---- */
+
+/* A pile that takes cards just now. */
+typedef struct {
+    LucieCardSet wants;    /* as the first of the cards moved */
+    LucieGroupSet sources; /* from these groups */
+    guint16 most;          /* at most this many */
+    guint8 pile;
+    guint8 is_twin_space; /* set only under LUCIE_LIST_SKIP_TWINS */
+} LucieTarget;
+
+typedef struct {
+    LucieCardSet wanted;        /* by any target */
+    LucieCardSet wanted_deeper; /* by any that takes several cards at once */
+    guint n_targets;
+    LucieTarget targets[LUCIE_MAX_PILES];
+} LucieSurvey;
+
+/* Finds the targets, apart from those that take only whole runs or pairs. */
+void lucie_rules_survey(const LucieRules *rules, const LuciePosition *position,
+                        LucieListFlags flags, LucieSurvey *survey);
+/* The cards that @pile would take, leaving aside where they come from and how many. */
+LucieCardSet lucie_rules_wants(const LucieRules *rules, const LuciePosition *position, guint pile);
+/* The most cards that free cells and spaces let a player move to @pile. */
+guint lucie_rules_move_limit(const LucieRules *rules, const LuciePosition *position, guint pile);
+/* How many of the pile's top cards are face up and in a run; at least 1 unless it is empty. */
+guint lucie_rules_run_length(const LucieRules *rules, const LuciePosition *position, guint pile);
+/* Whether @count cards under the top @depth may be lifted, wherever they might go. */
+gboolean lucie_rules_can_lift(const LucieRules *rules, const LuciePosition *position, guint pile,
+                              guint count, guint depth);
+/* Whether @to would take from @from just as many cards as its group "takes": one, or a whole run. */
+gboolean lucie_rules_can_send(const LucieRules *rules, const LuciePosition *position, guint from,
+                              guint to);
+gboolean lucie_rules_is_covered(const LucieRules *rules, const LuciePosition *position, guint pile);
+/* Whether moving the top card of @from onto @to would remove a pair. */
+gboolean lucie_rules_is_pair(const LucieRules *rules, const LuciePosition *position, guint from,
+                             guint to);
+/* Whether the rules let a card of @from reach @to to make a pair. */
+gboolean lucie_rules_within_reach(const LucieRules *rules, guint from, guint to);
+/* Whether a click on the stock deals or redeals. */
+gboolean lucie_rules_can_deal(const LucieRules *rules, const LuciePosition *position);
+gboolean lucie_rules_has_redeal_left(const LucieRules *rules, const LuciePosition *position);
+/* How many cards the stock gives each pile in this pass. */
+guint lucie_rules_draw_size(const LucieRules *rules, const LuciePosition *position);
+/* The base rank, or 0 while there is none. */
+guint lucie_rules_base(const LucieRules *rules, const LuciePosition *position);
+/* The first of @conditions that does not hold, or NULL. */
+const LucieCondition *lucie_rules_unmet(const LucieRules *rules, const LuciePosition *position,
+                                        const LucieConditions *conditions);
+/* How many piles of a grid's row, from @first_pile on, already hold their final cards. */
+guint lucie_rules_sorted_in_row(const LucieRules *rules, const LuciePosition *position,
+                                guint first_pile);
+/* What @cards means now: nothing, if it follows a base rank that is not yet known. */
+LucieCardSet lucie_rules_cards_now(const LucieRules *rules, const LuciePosition *position,
+                                   const LucieCards *cards);
+/* Whether a card played to @pile would choose the base rank. */
+gboolean lucie_rules_sets_base(const LucieRules *rules, const LuciePosition *position, guint pile);
+
+/* Whether nothing may be done but choosing the base rank. */
+static inline gboolean lucie_rules_awaits_base(const LucieRules *rules,
+                                               const LuciePosition *position)
+{
+    return rules->base == LUCIE_BASE_CHOSEN_FIRST && lucie_rules_base(rules, position) == 0;
+}
+
+/* Whether the pile's face-down top card may be turned up. */
+gboolean lucie_rules_can_flip(const LucieRules *rules, const LuciePosition *position, guint pile);

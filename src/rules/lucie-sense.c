@@ -1,0 +1,204 @@
+/* Finds what is valid key by key, but senseless as a game. */
+#include "lucie-loading.h"
+#include "lucie-play.h"
+
+#include <glib/gi18n-lib.h>
+
+static void fault(LucieLoading *loading, const LucieGroup *group, const char *key, const char *message)
+{
+    lucie_document_fault(loading->document, lucie_loading_place(loading, group, key), 0, "%s", message);
+}
+
+static void check_deal(LucieLoading *loading)
+{
+    const LucieRules *rules = loading->rules;
+    gboolean takes_rest = FALSE;
+    guint dealt = lucie_rules_count_dealt(rules, &takes_rest);
+    const LucieGroup *dealt_to = NULL;
+    gboolean replaces_sent = FALSE;
+    for (guint pile = 0; pile < rules->n_piles; pile++) {
+        const LucieGroup *group = lucie_rules_group_of(rules, pile);
+        if (rules->piles[pile].deal != 0 && (dealt_to == NULL || dealt_to->kind != LUCIE_KIND_TABLEAU))
+            dealt_to = group;
+        replaces_sent |= group->replace_sent;
+    }
+    const LucieNode *place = lucie_loading_place(loading, dealt_to, "deal");
+    if (dealt > rules->n_cards)
+        lucie_document_fault(loading->document, place, 0,
+                             _("The deal needs more cards than the pack has (needed: %u, pack: %u)"),
+                             dealt, rules->n_cards);
+    else if (dealt < rules->n_cards && !takes_rest && !replaces_sent && loading->sections[0] == NULL)
+        lucie_document_fault(loading->document, place, 0,
+                             _("The deal leaves cards over, and there is no “stock” for them "
+                               "(dealt: %u, pack: %u)"),
+                             dealt, rules->n_cards);
+}
+
+/* Whether following "refill" from the group @start ever comes back to it. */
+static gboolean refills_in_circle(const LucieRules *rules, guint start)
+{
+    LucieGroupSet reached = rules->groups[start].refill.set;
+    for (guint round = 0; round < rules->n_groups; round++)
+        for (guint i = 0; i < rules->n_groups; i++)
+            reached |= lucie_groups_has(reached, i) ? rules->groups[i].refill.set : 0;
+    return lucie_groups_has(reached, start);
+}
+
+static gboolean mentions_base(const LucieRules *rules, const LucieGroup *group)
+{
+    gboolean mentions = group->send_home.follows_base || group->sink.follows_base || group->avoid.follows_base;
+    LUCIE_EACH_PILE (index, group) {
+        const LuciePileRules *pile = &rules->piles[index];
+        mentions |= pile->first.follows_base || pile->last.follows_base || pile->start.follows_base;
+    }
+    return mentions;
+}
+
+static void check_group_keys(LucieLoading *loading, guint index)
+{
+    const LucieRules *rules = loading->rules;
+    const LucieGroup *group = &rules->groups[index];
+    if (refills_in_circle(rules, index))
+        fault(loading, group, "refill", _("Refills must not go round in a circle"));
+    if (group->refill.set & rules->home)
+        fault(loading, group, "refill", _("A refill cannot come from a foundation"));
+    if (group->columns == 0 && group->follows.n_clauses > 0)
+        fault(loading, group, "follows", _("A grid needs “columns”"));
+    if (group->columns == 0 && group->close_up == LUCIE_CLOSE_COLUMNS_ON_DEAL)
+        fault(loading, group, "close-up", _("A grid needs “columns”"));
+    if (group->close_up >= LUCIE_CLOSE_ON_DEAL && rules->stock.to.set != 1U << index)
+        fault(loading, group, "close-up", _("To close up on a deal, the stock must deal here alone"));
+    if (group->collects && group->takes == LUCIE_UNLIMITED)
+        fault(loading, group, "collects", _("“collects” needs a number for “takes”"));
+    if (group->gaps > group->n_piles)
+        fault(loading, group, "gaps", _("There are more gaps than piles"));
+    if (rules->base == LUCIE_BASE_NONE && mentions_base(rules, group))
+        fault(loading, group, "first", _("Say how the base rank is found, as “base: dealt”"));
+    if (group->kind == LUCIE_KIND_STOCK && group->lift > LUCIE_LIFT_TOP)
+        fault(loading, group, "move", _("Only the stock’s top card can be in play"));
+    if (group->kind == LUCIE_KIND_DISCARDS && rules->discards.singles.set == 0 &&
+        rules->discards.pairs.n_clauses + rules->discards.beaten_by.n_clauses == 0)
+        fault(loading, group, NULL, _("Say what is discarded, with “pairs”, “singles” or “beaten-by”"));
+}
+
+static void check_stock_keys(LucieLoading *loading)
+{
+    const LucieRules *rules = loading->rules;
+    const LucieRedealRules *redeal = &rules->redeal;
+    const LucieGroup *stock = &rules->groups[0];
+    if (rules->stock.draw.length == 0)
+        fault(loading, stock, "draw", _("Say how many cards are drawn"));
+    if ((rules->stock.to.set | redeal->gather.set | redeal->to.set | rules->after_base.set |
+         (rules->base == LUCIE_BASE_DEALT ? rules->base_from.set : 0)) & 1)
+        fault(loading, stock, "to", _("The stock cannot be dealt to itself"));
+    if (rules->stock.passes != 1 && redeal->gather.set == 0)
+        fault(loading, stock, "passes", _("Say what a redeal picks up, as “redeal: {gather: tableau}”"));
+    if (rules->stock.passes == 1 && lucie_loading_find(loading, NULL, "redeal") != NULL &&
+        lucie_loading_find(loading, stock, "passes") == NULL)
+        fault(loading, NULL, "redeal", _("Say how many passes there are, as “stock: {passes: 3}”"));
+
+    gboolean keeps_grid = redeal->deal == LUCIE_REDEAL_GAPS_AFTER_RUNS ||
+                          redeal->deal == LUCIE_REDEAL_GAPS_ANYWHERE;
+    for (guint i = 0; keeps_grid && i < redeal->gather.order.length; i++)
+        if (rules->groups[redeal->gather.order.items[i]].follows.n_clauses == 0)
+            fault(loading, NULL, "redeal", _("Only a grid, which has “follows”, is redealt with gaps"));
+}
+
+void lucie_sense_check_keys(LucieLoading *loading)
+{
+    const LucieRules *rules = loading->rules;
+    if (rules->n_groups < 2) {
+        fault(loading, NULL, NULL, _("The game has no piles; add a “tableau”, or use “extends”"));
+        return;
+    }
+    if (rules->home == 0 && lucie_loading_find(loading, NULL, "win") == NULL)
+        fault(loading, NULL, NULL, _("Say how the game is won: add “foundations”, “discards” or “win”"));
+    check_deal(loading);
+    check_stock_keys(loading);
+    for (guint i = 0; i < rules->n_groups; i++)
+        check_group_keys(loading, i);
+}
+
+/* The cards that could ever lie in a pile that starts empty, or with what the deal gives it. */
+static LucieCardSet could_hold(const LucieRules *rules, guint index)
+{
+    const LuciePileRules *pile = &rules->piles[index];
+    LucieCardSet pack = lucie_rules_pack_set(rules);
+    if (pile->deal != 0 || (int)index == rules->discards.pile ||
+        lucie_groups_has(rules->stock.to.set, pile->group))
+        return pack;
+    LucieCardSet held = (pile->starts | pile->start.set) & pack;
+    for (guint height = 1; height < MIN((guint)pile->holds, LUCIE_N_FACES); height++) {
+        LucieCardSet tops = held;
+        for (guint face = 0; face < LUCIE_N_FACES; face++)
+            held |= tops >> face & 1 ? pile->takes[face] : 0;
+    }
+    return held;
+}
+
+static void check_foundations(LucieLoading *loading)
+{
+    const LucieRules *rules = loading->rules;
+    const LucieCondition *win = &rules->win.items[0];
+    const LucieGroup *foundations = NULL;
+    LucieCardSet homeless = lucie_rules_pack_set(rules);
+    guint room = 0;
+    for (guint pile = 1; pile < rules->n_piles; pile++) {
+        if (!lucie_rules_is_home(rules, pile))
+            continue;
+        foundations = lucie_rules_group_of(rules, pile);
+        homeless &= ~could_hold(rules, pile);
+        room += rules->piles[pile].last.set == 0 ? rules->piles[pile].holds : 0;
+        if (could_hold(rules, pile) == 0)
+            fault(loading, foundations, "first", _("No card of the pack can start this foundation"));
+    }
+    if (foundations == NULL)
+        return;
+    if (win->kind == LUCIE_IF_CARDS_LEFT && win->number == 0 && homeless != 0)
+        fault(loading, foundations, "build",
+              _("The foundations can never be finished: some cards can never go there"));
+    if (win->kind == LUCIE_IF_FULL && win->groups == rules->home && room > rules->n_cards &&
+        room < LUCIE_UNLIMITED)
+        fault(loading, foundations, "piles",
+              _("The foundations can never be finished: they need more cards than the pack has"));
+}
+
+static gboolean is_named_by_a_rule(const LucieRules *rules, guint index, LucieGroupSet *sources)
+{
+    *sources = rules->redeal.gather.set | rules->discards.among.set;
+    for (guint i = 0; i < rules->n_groups; i++)
+        *sources |= rules->groups[i].refill.set;
+    return lucie_groups_has(rules->stock.to.set | rules->redeal.to.set | rules->after_base.set |
+                                rules->base_from.set, index);
+}
+
+static void check_traffic(LucieLoading *loading, guint index)
+{
+    const LucieRules *rules = loading->rules;
+    const LucieGroup *group = &rules->groups[index];
+    LucieGroupSet drained = 0;
+    gboolean is_dealt_to = is_named_by_a_rule(rules, index, &drained) || group->refill.set != 0;
+    gboolean takes = group->follows.n_clauses > 0;
+    gboolean is_started = FALSE;
+    LUCIE_EACH_PILE (pile, group) {
+        const LuciePileRules *rule = &rules->piles[pile];
+        is_started |= rule->deal != 0 || rule->start.set != 0;
+        takes |= rule->starts != 0 || ((is_started || is_dealt_to) && rule->build.n_clauses > 0);
+    }
+    gboolean gives = group->lift != LUCIE_LIFT_NONE || lucie_groups_has(drained, index);
+    const LucieCondition *win = &rules->win.items[0];
+
+    if (!takes && !is_started && !is_dealt_to)
+        fault(loading, group, NULL, _("Nothing can ever enter these piles"));
+    else if (!gives && (is_started || is_dealt_to) && win->kind == LUCIE_IF_CARDS_LEFT && win->number == 0)
+        fault(loading, group, "move", _("Nothing can ever leave these piles, so the game cannot be won"));
+}
+
+void lucie_sense_check_game(LucieLoading *loading)
+{
+    const LucieRules *rules = loading->rules;
+    check_foundations(loading);
+    for (guint i = 1; i < rules->n_groups; i++)
+        if (!lucie_groups_has(rules->home, i))
+            check_traffic(loading, i);
+}
