@@ -13,6 +13,7 @@ rules_dep = declare_dependency(
     'lucie-load.c',
     'lucie-moves.c',
     'lucie-redeal.c',
+    'lucie-refusal.c',
     'lucie-safety.c',
     'lucie-sense.c',
     'lucie-stock.c',

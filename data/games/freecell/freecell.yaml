@@ -1,0 +1,15 @@
+name: FreeCell
+family: FreeCell
+about: Every card shows from the start, and nearly every deal can be won with care.
+luck: all-skill
+classic: yes
+variant: Four cells
+statistics-from: aisleriot:freecell kpat:30
+numbering: microsoft
+foundations: {first: A, build: up same-suit}
+tableau:
+  deal: [7 x4, 6 x4]
+  build: down alternate-color
+  move: run
+  limit: cells-and-spaces
+cells: {piles: 4}

@@ -1,0 +1,11 @@
+name: Golf
+family: Golf
+about: Clear seven columns by playing cards one rank up or down onto the waste.
+luck: balanced
+classic: yes
+variant: No wrapping
+statistics-from: aisleriot:golf kpat:12
+stock: {passes: 1}
+waste: {build: up-or-down, move: none}
+tableau: {piles: 7, deal: 5, empty: none}
+win: tableau is empty

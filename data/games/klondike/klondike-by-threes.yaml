@@ -1,0 +1,9 @@
+name: Klondike by Threes
+extends: klondike
+about: Klondike with the stock turned three at a time, so only every third card is in reach.
+classic: yes
+variant-of: klondike
+variant: Draw three
+statistics-from: kpat:13
+stock: {draw: 3}
+score: {redeal: -20}

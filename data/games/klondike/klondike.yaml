@@ -1,0 +1,17 @@
+name: Klondike
+also: [Patience, Solitaire, Fascination]
+family: Klondike
+about: The game that most people mean by solitaire, drawing one card at a time.
+luck: balanced
+classic: yes
+variant: Draw one
+statistics-from: aisleriot:klondike kpat:0
+stock: {draw: 1, passes: unlimited}
+foundations: {first: A, build: up same-suit}
+tableau:
+  deal: [1, 2, 3, 4, 5, 6, 7]
+  face-up: top
+  build: down alternate-color
+  move: run
+  empty: K
+score: {home: 10, from-waste: 5, flip: 5, take-back: -15, redeal: -100}

@@ -1,0 +1,12 @@
+name: Aces Up
+also: [Aces High, Drivel, Idiot's Delight]
+family: Removal
+about: Throw away each card that a higher one of its suit beats, until only the aces stand.
+luck: mostly-luck
+classic: yes
+statistics-from: aisleriot:aces_up kpat:2
+ranks: 2-K A
+stock: {to: tableau}
+discards: {beaten-by: higher same-suit}
+tableau: {piles: 4, deal: 1}
+win: [4 cards are left, tableau has no space]

@@ -1,0 +1,17 @@
+name: Spider
+family: Spider
+about: Build in any suit, but only runs of one suit move, and only whole suits leave.
+luck: mostly-skill
+classic: yes
+variant: Four suits
+statistics-from: aisleriot:spider kpat:16
+decks: 2
+stock: {to: tableau, deals-when: tableau has no space}
+foundations: {takes: 13, build: down same-suit}
+tableau:
+  deal: [6 x4, 5 x6]
+  face-up: top
+  build: down any-suit
+  move: run
+  run: down same-suit
+score: {start: 500, move: -1, home: 100}

@@ -1,0 +1,53 @@
+#include "lucie-plugin.h"
+
+#include <glib/gi18n-lib.h>
+#include <gmodule.h>
+
+gboolean lucie_is_plugin_name(const char *path)
+{
+    return g_str_has_suffix(path, "." G_MODULE_SUFFIX);
+}
+
+static char *find_fault(const LucieModule *module)
+{
+    if (module == NULL)
+        return g_strdup(_("This library is not a Lucie module: it defines no “lucie_module”"));
+    if (module->api_version != LUCIE_API_VERSION)
+        return g_strdup_printf(_("This module was built for version %u of the module API, and this "
+                                 "Lucie has version %d; build it again"),
+                               module->api_version, LUCIE_API_VERSION);
+    if (module->id == NULL || module->id[0] == '\0' ||
+        module->id[strspn(module->id, "abcdefghijklmnopqrstuvwxyz0123456789-_")] != '\0')
+        return g_strdup(_("The module needs an id of lower-case letters, digits and hyphens"));
+    const char *texts[] = { module->name, module->family, module->other_names, module->about,
+                            module->how_to_play };
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
+        if (texts[i] != NULL && !g_utf8_validate(texts[i], -1, NULL))
+            return g_strdup(_("The module’s texts must be UTF-8"));
+    if (module->rules == NULL && (module->callbacks.initialize == NULL ||
+                                  module->callbacks.deal == NULL || module->callbacks.is_won == NULL))
+        return g_strdup(_("A module with no rules to start from needs “initialize”, “deal” and “is_won”"));
+    return NULL;
+}
+
+const LucieModule *lucie_plugin_load(const char *path, GError **error)
+{
+    /* A bare name would be looked for among the system's libraries. */
+    g_autofree char *whole_path = g_canonicalize_filename(path, NULL);
+    GModule *library = g_module_open(whole_path, G_MODULE_BIND_LOCAL);
+    gpointer module = NULL;
+    g_autofree char *fault = NULL;
+
+    if (library == NULL)
+        fault = g_strdup_printf(_("This file cannot be loaded as a module: %s"), g_module_error());
+    else
+        fault = find_fault(g_module_symbol(library, "lucie_module", &module) ? module : NULL);
+    if (fault == NULL)
+        return module;
+
+    g_autofree char *shown = g_filename_display_name(path);
+    g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_INVALID, "%s:1:1: %s", shown, fault);
+    if (library != NULL)
+        g_module_close(library);
+    return NULL;
+}

@@ -1,0 +1,240 @@
+#include "lucie-rule-module.h"
+
+#include "lucie-engine.h"
+#include "lucie-play.h"
+#include "lucie-refusal.h"
+
+/* The compiled rules, and room to work in. */
+typedef struct {
+    LucieRules *rules;
+    LucieMove *moves;
+    LucieAction *actions;
+    LuciePosition *scratch;
+} Player;
+
+static Player *player_of(const LucieEngine *engine)
+{
+    return lucie_engine_module_data(engine);
+}
+
+static gboolean initialize(LucieEngine *engine, GError **error)
+{
+    const LucieGame *game = lucie_engine_game(engine);
+    LucieRules *rules = lucie_rules_load_text(game->rules, game->id, error);
+    if (rules == NULL)
+        return FALSE;
+    Player *player = g_new(Player, 1);
+    *player = (Player){ rules, g_new(LucieMove, rules->max_moves),
+                        g_new(LucieAction, rules->max_actions) };
+    lucie_engine_set_module_data(engine, player);
+
+    const LucieBoard *board = rules->board;
+    for (guint pile = 0; pile < board->n_piles; pile++)
+        if (lucie_add_pile(engine, &board->piles[pile].spec, error) < 0)
+            return FALSE;
+    return lucie_set_pack(engine, &board->pack, error) &&
+           lucie_set_passes(engine, board->passes, error);
+}
+
+static void uninitialize(LucieEngine *engine)
+{
+    Player *player = player_of(engine);
+    if (player == NULL)
+        return;
+    lucie_rules_free(player->rules);
+    g_free(player->moves);
+    g_free(player->actions);
+    g_free(player->scratch);
+    g_free(player);
+    lucie_engine_set_module_data(engine, NULL);
+}
+
+/* Only the engine may change its position, so the generator works on a copy... */
+static LucieTrail rehearse(LucieEngine *engine)
+{
+    Player *player = player_of(engine);
+    if (player->scratch == NULL)
+        player->scratch = lucie_position_copy(lucie_engine_position(engine));
+    else
+        lucie_position_assign(player->scratch, lucie_engine_position(engine));
+    return (LucieTrail){ player->actions, .keeps_score = TRUE };
+}
+
+/* ...and the engine then performs and records the same actions. */
+static gboolean perform(LucieEngine *engine, const LucieTrail *trail, GError **error)
+{
+    for (guint i = 0; i < trail->length; i++)
+        if (!lucie_engine_perform(engine, &trail->actions[i], error))
+            return FALSE;
+    return TRUE;
+}
+
+static gboolean deal(LucieEngine *engine, guint32 number, GError **error)
+{
+    LucieTrail trail = rehearse(engine);
+    lucie_rules_deal(player_of(engine)->rules, player_of(engine)->scratch, number, &trail);
+    return perform(engine, &trail, error);
+}
+
+static guint find_moves(LucieEngine *engine)
+{
+    Player *player = player_of(engine);
+    return lucie_rules_list_moves(player->rules, lucie_engine_position(engine), LUCIE_LIST_ALL,
+                                  player->moves);
+}
+
+static gboolean make(LucieEngine *engine, LucieMove move, GError **error)
+{
+    LucieTrail trail = rehearse(engine);
+    lucie_rules_play(player_of(engine)->rules, player_of(engine)->scratch, move, &trail);
+    return perform(engine, &trail, error);
+}
+
+/* A module that starts from rules may add piles of its own, which the rules know nothing of. */
+static gboolean is_ruled(LucieEngine *engine, guint pile)
+{
+    return pile < player_of(engine)->rules->n_piles;
+}
+
+/* Every input comes through here, so none can make a move that is not on the list. */
+static gboolean make_if_listed(LucieEngine *engine, LucieMove move, GError **error)
+{
+    Player *player = player_of(engine);
+    for (guint i = 0, count = find_moves(engine); i < count; i++)
+        if (lucie_move_equal(player->moves[i], move))
+            return make(engine, move, error);
+    if (error == NULL || !is_ruled(engine, move.from) || !is_ruled(engine, move.to))
+        return FALSE;
+    g_autofree char *reason = lucie_refusal_of_move(player->rules, lucie_engine_position(engine), move);
+    return reason != NULL && lucie_refuse(error, reason);
+}
+
+static gboolean pile_clicked(LucieEngine *engine, guint pile, int index, GError **error)
+{
+    if (pile != LUCIE_STOCK && index + 1 != (int)lucie_length(engine, pile))
+        return FALSE;
+    return make_if_listed(engine, lucie_move_click(pile), error);
+}
+
+static gboolean setup_fragment(LucieEngine *engine, guint pile, guint index, GError **error)
+{
+    if (!is_ruled(engine, pile))
+        return FALSE;
+    const LucieRules *rules = player_of(engine)->rules;
+    const LuciePosition *position = lucie_engine_position(engine);
+    guint above = lucie_length(engine, pile) - 1 - index;
+    guint count = rules->piles[pile].lift == LUCIE_LIFT_ANY_CARD ? 1 : above + 1;
+
+    if (lucie_rules_can_lift(rules, position, pile, count, above + 1 - count))
+        return lucie_set_fragment(engine, count, error);
+    /* A finished run may leave where nothing else could, and a pair may be taken from either card. */
+    for (guint i = 0, n_moves = find_moves(engine); i < n_moves; i++) {
+        LucieMove move = player_of(engine)->moves[i];
+        if (move.kind == LUCIE_MOVE_CARDS && move.count == above + 1 &&
+            (move.from == pile ||
+             (move.to == pile && above == 0 && lucie_rules_is_pair(rules, position, move.from, pile))))
+            return lucie_set_fragment(engine, move.count, error);
+    }
+    if (error == NULL)
+        return FALSE;
+    g_autofree char *reason = lucie_refusal_of_lift(rules, position, pile, index);
+    return lucie_refuse(error, reason);
+}
+
+static gboolean drop_fragment(LucieEngine *engine, const LucieFragment *fragment, guint target,
+                              GError **error)
+{
+    LucieMove move = lucie_move_cards(fragment->pile, target, fragment->count);
+    move.depth = lucie_length(engine, fragment->pile) - fragment->index - fragment->count;
+    return make_if_listed(engine, move, error);
+}
+
+static gboolean is_safe(LucieEngine *engine, LucieMove move)
+{
+    return lucie_rules_is_safe(player_of(engine)->rules, lucie_engine_position(engine), move);
+}
+
+/* The least level of automatic play that makes @move. */
+static LucieAutoplay level_of(LucieEngine *engine, LucieMove move)
+{
+    const LucieAutoplay never = LUCIE_AUTOPLAY_ALL + 1;
+    const LucieRules *rules = player_of(engine)->rules;
+    const LuciePosition *position = lucie_engine_position(engine);
+    if (move.kind != LUCIE_MOVE_CARDS || !lucie_rules_is_home(rules, move.to) ||
+        lucie_rules_is_home(rules, move.from) || lucie_is_held_back(engine, move.from) ||
+        lucie_rules_sets_base(rules, position, move.to))
+        return never;
+    if (move.count > 1)
+        return LUCIE_AUTOPLAY_OFF;
+    if (is_safe(engine, move))
+        return LUCIE_AUTOPLAY_SAFE;
+    /* Where a foundation builds either way, choosing its cards is the whole game. */
+    LucieRankRule ranks = rules->piles[move.to].build.clauses[0].ranks;
+    return ranks == LUCIE_RANKS_UP_OR_DOWN ? never : LUCIE_AUTOPLAY_ALL;
+}
+
+static gboolean autoplay(LucieEngine *engine, LucieAutoplay level, GError **error)
+{
+    const LucieMove *moves = player_of(engine)->moves;
+    const LucieMove *best = NULL;
+    for (guint i = 0, count = find_moves(engine); i < count; i++) {
+        LucieAutoplay needed = level_of(engine, moves[i]);
+        if (needed <= level) {
+            best = &moves[i];
+            level = needed - 1;
+        }
+    }
+    return best != NULL && make(engine, *best, error);
+}
+
+static gboolean is_won(LucieEngine *engine)
+{
+    return lucie_rules_is_won(player_of(engine)->rules, lucie_engine_position(engine));
+}
+
+static void list_moves(LucieEngine *engine, GArray *moves)
+{
+    guint count = find_moves(engine);
+    g_array_append_vals(moves, player_of(engine)->moves, count);
+}
+
+static const LucieCallbacks rule_callbacks = {
+    .initialize = initialize,
+    .uninitialize = uninitialize,
+    .deal = deal,
+    .pile_clicked = pile_clicked,
+    .setup_fragment = setup_fragment,
+    .drop_fragment = drop_fragment,
+    .autoplay = autoplay,
+    .is_won = is_won,
+    .list_moves = list_moves,
+    .is_safe = is_safe,
+};
+
+#define INHERIT(callback) own->callback = own->callback != NULL ? own->callback : rule_callbacks.callback
+
+void lucie_rule_module_bind(LucieGame *game)
+{
+    LucieCallbacks *own = &game->callbacks;
+    *own = game->module != NULL ? game->module->callbacks : (LucieCallbacks){ 0 };
+    if (game->rules == NULL)
+        return;
+    game->inherited = &rule_callbacks;
+
+    /* The rules' list and their safe plays would describe a different game. */
+    gboolean changes_play = own->pile_clicked != NULL || own->setup_fragment != NULL ||
+                            own->drop_fragment != NULL || own->handle_command != NULL ||
+                            own->is_won != NULL || own->list_moves != NULL;
+    if (!changes_play) {
+        INHERIT(list_moves);
+        INHERIT(is_safe);
+        INHERIT(autoplay);
+    }
+    INHERIT(initialize);
+    INHERIT(uninitialize);
+    INHERIT(deal);
+    INHERIT(pile_clicked);
+    INHERIT(setup_fragment);
+    INHERIT(drop_fragment);
+    INHERIT(is_won);
+}
