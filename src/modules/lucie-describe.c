@@ -28,7 +28,7 @@ LucieGame *lucie_describe_game(const char *id, const LucieRules *rules, const Lu
     game->about = keep_either(game, own->about, about->about);
     game->variant_of = keep_either(game, about->variant_of, about->variant != NULL ? id : NULL);
     game->variant = keep_either(game, about->variant, about->variant_of != NULL ? game->name : NULL);
-    game->peers = keep_either(game, own->statistics_from, about->statistics_from);
+    game->peers = keep_either(game, NULL, about->statistics_from);
     game->how_to_play = own->how_to_play;
     game->luck = own->luck != LUCIE_LUCK_UNSTATED ? own->luck : (LucieLuck)about->luck;
     game->decks = rules != NULL ? (guint)rules->decks : MAX(own->decks, 1);

@@ -293,8 +293,10 @@ static gboolean read_clause(Reading *reading, LucieClause *clause)
 
 static gboolean read_relation(Reading *reading, LucieRelation *relation)
 {
-    if (lucie_node_is(reading->words.node, "none") || lucie_node_is(reading->words.node, "no"))
+    if (lucie_node_is(reading->words.node, "none") || lucie_node_is(reading->words.node, "no")) {
+        lucie_words_skip(&reading->words);
         return TRUE;
+    }
     do {
         if (relation->n_clauses == LUCIE_MAX_CLAUSES)
             return lucie_document_fault(reading->words.document, reading->words.node, 0,
@@ -401,8 +403,11 @@ gboolean lucie_value_read(LucieDocument *document, const LucieNode *node, const 
 
     Reading reading = { { document, node, node->text }, key, rules };
     do {
+        const char *start = reading.words.at;
         if (!read_item(&reading, field))
             return FALSE;
+        if (reading.words.at == start)
+            return fail(&reading);
         if (!lucie_words_take(&reading.words, "and"))
             lucie_words_take(&reading.words, "then");
     } while (lucie_words_remain(&reading.words));
