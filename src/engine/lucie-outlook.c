@@ -16,10 +16,11 @@ static guint count_stock_and_waste(const LucieEngine *engine)
 
 /* ---- Stuck ---- */
 
-/* How many positions are looked at before giving up. Listing by trial is about ten times slower. */
+/* Effort is counted in moves looked at, so that the answer never depends on the machine. The limit
+ * is less than a frame's worth. */
 enum {
-    MAX_POSITIONS = 2000,
-    MAX_POSITIONS_BY_TRIAL = 200,
+    MAX_EFFORT = 4000,
+    EFFORT_OF_LISTING_BY_TRIAL = 60,
 };
 
 /* On the stack of moves to explore, this takes the last one back. It is no move: its count is 0. */
@@ -31,6 +32,7 @@ typedef struct {
     gboolean stock_is_known; /* it goes round for ever, or has been through once */
     GHashTable *seen;        /* of describe() */
     GArray *moves, *to_explore;
+    guint effort;
 } Search;
 
 /* All that decides what can happen next: not the score, nor the count of passes with no limit. */
@@ -89,6 +91,9 @@ static gboolean look_for_progress(Search *search)
     LucieMove deal = lucie_move_click(LUCIE_STOCK);
 
     lucie_engine_list_moves(engine, search->moves);
+    search->effort += search->moves->len;
+    if (engine->game->callbacks.list_moves == NULL)
+        search->effort += EFFORT_OF_LISTING_BY_TRIAL;
     for (guint i = 0; i < search->moves->len; i++) {
         LucieMove move = g_array_index(search->moves, LucieMove, i);
         if (!lucie_engine_try(engine, move) || is_progress(search, move, here))
@@ -111,7 +116,6 @@ static gboolean explore_all(Search *search)
 {
     LucieEngine *engine = search->engine;
     GArray *stack = search->to_explore;
-    guint limit = engine->game->callbacks.list_moves ? MAX_POSITIONS : MAX_POSITIONS_BY_TRIAL;
 
     g_hash_table_add(search->seen, describe(engine));
     if (look_for_progress(search))
@@ -125,7 +129,7 @@ static gboolean explore_all(Search *search)
             continue;
         }
         *top = step_back;
-        if (g_hash_table_size(search->seen) > limit || !lucie_engine_try(engine, move) ||
+        if (search->effort > MAX_EFFORT || !lucie_engine_try(engine, move) ||
             look_for_progress(search))
             return FALSE;
     }
