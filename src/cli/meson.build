@@ -1,0 +1,15 @@
+lucie_cli = executable('lucie-cli',
+  'lucie-cli.c',
+  'lucie-cli-check.c',
+  'lucie-cli-deal.c',
+  'lucie-cli-games.c',
+  'lucie-cli-main.c',
+  'lucie-cli-moves.c',
+  'lucie-cli-play.c',
+  'lucie-cli-positions.c',
+  'lucie-cli-rules.c',
+  c_args: '-DLUCIE_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  dependencies: [modules_dep],
+  export_dynamic: true, # modules call the engine
+  install: true,
+)
