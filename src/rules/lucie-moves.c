@@ -206,6 +206,14 @@ static LucieMove *list_pairs(const LucieRules *rules, const LuciePosition *posit
         wanted |= partners[n_targets] = partners_of(rules, position, pile);
         n_targets += partners[n_targets] != 0;
     }
+    /* A card that can only be paired with may still leave alone, if it needs no partner. */
+    for (guint i = 0; i < rules->discards.among.order.length; i++) {
+        LUCIE_EACH_PILE (pile, &rules->groups[rules->discards.among.order.items[i]]) {
+            if (rules->piles[pile].lift == LUCIE_LIFT_NONE &&
+                (rules->discards.singles.set & lucie_card_bit(exposed_card(rules, position, pile))))
+                *out++ = lucie_move_cards(pile, rules->discards.pile, 1);
+        }
+    }
     for (guint from = 0; from < rules->n_piles; from++) {
         LucieCardSet card = lucie_card_bit(lucie_position_top(position, from));
         if ((card & wanted) == 0 || lucie_rules_is_home(rules, from) ||

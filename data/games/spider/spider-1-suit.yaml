@@ -1,8 +1,8 @@
 name: Spider (1 suit)
 extends: spider
-about: Spider with nothing but spades, so every run can move.
+about: Spider with a single suit, so every run can move.
 classic: yes
 variant-of: spider
 variant: One suit
 statistics-from: kpat:14
-suits: spades
+suits: clubs

@@ -1,7 +1,7 @@
 name: Spider (2 suits)
 extends: spider
-about: Spider with only hearts and spades, midway between the easy game and the hard one.
+about: Spider with only one black suit and one red, midway between the easy game and the hard one.
 variant-of: spider
 variant: Two suits
 statistics-from: kpat:15
-suits: spades hearts
+suits: clubs hearts

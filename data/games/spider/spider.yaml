@@ -9,7 +9,7 @@ decks: 2
 stock: {to: tableau, deals-when: tableau has no space}
 foundations: {takes: 13, build: down same-suit}
 tableau:
-  deal: [6 x4, 5 x6]
+  deal: [6, 5, 5, 6, 5, 5, 6, 5, 5, 6]
   face-up: top
   build: down any-suit
   move: run
