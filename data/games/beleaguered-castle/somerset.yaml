@@ -1,0 +1,10 @@
+name: Somerset
+family: Beleaguered Castle
+about: The whole pack lies open in ten uneven columns, and runs move only through spaces.
+luck: mostly-skill
+foundations: {first: A, build: up same-suit}
+tableau:
+  deal: [1, 2, 3, 4, 5, 6, 7, 8, 8, 8]
+  build: down alternate-color
+  move: run
+  limit: cells-and-spaces

@@ -1,0 +1,11 @@
+name: Streets and Alleys
+family: Beleaguered Castle
+about: Eight open rows built in any suit, with the aces still to be dug out.
+luck: mostly-skill
+statistics-from: aisleriot:streets_and_alleys kpat:43
+foundations: {first: A, build: up same-suit, take-back: no}
+tableau:
+  deal: [7 x4, 6 x4]
+  build: down any-suit
+  move: run
+  limit: cells-and-spaces

@@ -1,0 +1,6 @@
+name: Eight Off
+extends: king-only-bakers-game
+about: Eight cells, half of them full at the start, make up for building in suit.
+statistics-from: aisleriot:eight_off kpat:32
+tableau: {deal: [6 x8]}
+cells: {piles: 8, deal: [1, 0, 1, 0, 1, 0, 1, 0]}

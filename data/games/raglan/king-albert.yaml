@@ -1,0 +1,9 @@
+name: King Albert
+also: [Idiot's Delight]
+family: Raglan
+about: Nine open columns and seven loose cards, all to be moved one at a time.
+luck: mostly-skill
+statistics-from: aisleriot:king_albert
+foundations: {first: A, build: up same-suit}
+tableau: {deal: [1, 2, 3, 4, 5, 6, 7, 8, 9], build: down alternate-color}
+reserve: {piles: 7, deal: 1}
