@@ -11,6 +11,10 @@
     ROW(play, "FILE", N_("Print each position after its “moves:”")) \
     ROW(rules, "GAME", N_("Explain how to play")) \
     ROW(check, "FILE…", N_("Find the faults in a rule file or a module")) \
+    ROW(saved, "GAME", N_("Print the position of that game in progress")) \
+    ROW(history, "", N_("Print every finished deal, as CSV")) \
+    ROW(stats, "[GAME]", N_("List the games played: id, played, won, streaks and bests")) \
+    ROW(import, "", N_("Take over the statistics of Aisleriot and KPat")) \
     /* end of the table */
 /* clang-format on */
 

@@ -8,8 +8,9 @@ lucie_cli = executable('lucie-cli',
   'lucie-cli-play.c',
   'lucie-cli-positions.c',
   'lucie-cli-rules.c',
+  'lucie-cli-store.c',
   c_args: '-DLUCIE_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
-  dependencies: [modules_dep],
+  dependencies: [modules_dep, store_dep],
   export_dynamic: true, # modules call the engine
   install: true,
 )

@@ -106,10 +106,11 @@ static void read_lines(Finder *finder, const char *text, const char *name)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     g_autofree char *lower = g_ascii_strdown(valid, -1);
-    g_auto(GStrv) lines = g_strsplit(lower + (g_str_has_prefix(lower, "\uFEFF") ? 3 : 0), "\n", -1);
+    g_auto(GStrv) lines =
+        g_regex_split_simple("\r\n?|\n", lower + (g_str_has_prefix(lower, "\uFEFF") ? 3 : 0), 0, 0);
     const char *group = "";
     for (guint i = 0; lines[i] != NULL; i++) {
-        char *line = g_strstrip(lines[i]);
+        char *line = g_strstrip(g_strdelimit(lines[i], "\"", ' '));
         char *equals = strchr(line, '=');
         if (line[0] == '[') {
             group = g_strstrip(g_strdelimit(line, "[]", ' '));

@@ -49,7 +49,9 @@ static gboolean is_won(const LucieSession *session)
 
 static void start_or_stop_clock(LucieSession *session)
 {
-    if (session->play == NULL || !session->play->started || !session->attended || is_won(session)) {
+    if (session->play == NULL)
+        return;
+    if (!session->play->started || !session->attended || is_won(session)) {
         stop_clock(session);
     } else if (session->timer == 0) {
         session->counted_to = session->now();

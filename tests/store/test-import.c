@@ -41,6 +41,7 @@ static const struct {
       "[Relay 3/41 412s 0m +0 -0]" },
     { AISLERIOT, "\uFEFF[Relay-Race.scm]\r\n  statistic = 3; 41; 412; 1290\r\n",
       "[Relay 3/41 412s 0m +0 -0]" },
+    { AISLERIOT, "[relay_race.scm]\rStatistic=\"3;41;412;1290;\"\r", "[Relay 3/41 412s 0m +0 -0]" },
     { AISLERIOT, "[relay_race.scm]\nStatistic=5;4;6001;7000;", "[Relay 4/4 0s 0m +0 -0]" },
     { AISLERIOT, "[relay_race.scm]\nStatistic=0;0;0;0;", "" },
     { AISLERIOT, "[relay_race.scm]\nStatistic=3;many;", "", ":2: “3;many;” is not a statistic" },

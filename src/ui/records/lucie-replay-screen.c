@@ -181,7 +181,8 @@ static void destroy(LucieScreen *base)
 {
     Replay *screen = (Replay *)base;
     g_clear_handle_id(&screen->timer, g_source_remove);
-    g_clear_signal_handler(&screen->turn_handler, screen->turn);
+    if (screen->turn != NULL)
+        g_signal_handler_disconnect(screen->turn, screen->turn_handler);
     g_clear_object(&screen->turn);
     lucie_page_destroy(base);
     g_clear_object(&screen->table);

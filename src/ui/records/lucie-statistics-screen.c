@@ -16,7 +16,6 @@ typedef struct {
 
     GPtrArray *choices; /* the id for each line of @chooser; NULL is all games */
     GtkDropDown *chooser;
-    gulong chooser_handler;
     AdwBin *offer, *content;
     GtkWidget *undo_reset, *import_again;
 } Statistics;
@@ -272,14 +271,14 @@ static void init(LucieScreen *base)
         lucie_statistics_find(screen->statistics, game->id) != NULL)
         gtk_drop_down_set_selected(screen->chooser, 1);
     show_choice(screen);
-    screen->chooser_handler = g_signal_connect_swapped(screen->chooser, "notify::selected",
-                                                       G_CALLBACK(show_choice), screen);
+    g_signal_connect_swapped(screen->chooser, "notify::selected", G_CALLBACK(show_choice), screen);
 }
 
 static void destroy(LucieScreen *base)
 {
     Statistics *screen = (Statistics *)base;
-    g_clear_signal_handler(&screen->chooser_handler, screen->chooser);
+    if (screen->chooser != NULL)
+        g_signal_handlers_disconnect_by_data(screen->chooser, screen);
     lucie_page_destroy(base);
     g_clear_pointer(&screen->statistics, lucie_statistics_free);
     g_clear_pointer(&screen->import, lucie_import_free);

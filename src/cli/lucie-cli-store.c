@@ -1,0 +1,187 @@
+/* lucie-cli saved, history, stats and import. Only the last one writes. */
+#include "lucie-catalogue.h"
+#include "lucie-cli-commands.h"
+#include "lucie-history.h"
+#include "lucie-import.h"
+#include "lucie-statistics.h"
+
+static LucieStore *open_store(LucieStoreMode mode)
+{
+    g_autofree char *path = lucie_store_default_path();
+    return lucie_store_new(path, mode);
+}
+
+/* ---- saved ---- */
+
+gboolean lucie_cli_saved(LucieCli *cli, GError **error)
+{
+    const char *const *arguments = lucie_cli_parse(cli, NULL, 1, 1, error);
+    LucieEngine *engine = arguments != NULL ? lucie_cli_engine(cli, error) : NULL;
+    if (engine == NULL)
+        return FALSE;
+    g_autoptr(LucieStore) store = open_store(LUCIE_STORE_READ_ONLY);
+    g_autoptr(LucieSession) session =
+        lucie_session_new(engine, store, &(LucieGameSource){ lucie_catalogue_revive });
+
+    /* A saved game holds its rules, so it outlives its rule file. */
+    g_autoptr(GError) unknown = NULL;
+    g_autoptr(LucieGame) game = lucie_cli_find_game(cli, arguments[0], &unknown);
+    GError *fault = NULL;
+    if (game != NULL ? lucie_session_resume(session, game, &fault)
+                     : lucie_session_resume_id(session, arguments[0], &fault)) {
+        g_autofree char *text = lucie_session_position_text(session);
+        g_autoptr(GString) out = g_string_new(text);
+        return lucie_cli_print(out, error);
+    }
+    if (fault == NULL && game != NULL)
+        fault = g_error_new(LUCIE_ERROR, LUCIE_ERROR_NOT_FOUND, _("No game of %s is in progress"),
+                            game->id);
+    g_propagate_error(error, fault != NULL ? fault : g_steal_pointer(&unknown));
+    return FALSE;
+}
+
+/* ---- history ---- */
+
+/* A spreadsheet runs "=1+1" and makes a date of "3-4", even in quotes. */
+static gboolean looks_computable(const char *text)
+{
+    text += strspn(text, " \t\r\n");
+    return strchr("=+-@", *text) != NULL || text[strspn(text, "0123456789eE.,:/%$()+- ")] == '\0';
+}
+
+static void append_csv_text(GString *out, const char *text)
+{
+    g_autoptr(GString) field = g_string_new(looks_computable(text) ? "'" : "");
+    lucie_cli_append_field(field, text);
+    g_string_replace(field, "\"", "\"\"", 0);
+    g_string_append_printf(out, strpbrk(field->str, "\",;") != NULL ? "\"%s\"," : "%s,",
+                           field->str);
+}
+
+typedef struct {
+    GString *out;
+    GError *error;
+} Csv;
+
+static void print_record(const LucieRecord *record, gpointer data)
+{
+    Csv *csv = data;
+    if (csv->error != NULL)
+        return;
+    append_csv_text(csv->out, record->game);
+    append_csv_text(csv->out, record->name);
+    if (record->number != 0)
+        g_string_append_printf(csv->out, "%u", record->number);
+    g_autoptr(GDateTime) time = g_date_time_new_from_unix_utc(record->finished);
+    g_autofree char *finished = time != NULL ? g_date_time_format_iso8601(time) : g_strdup("");
+    g_string_append_printf(csv->out, ",%s,%s,%" G_GINT64_FORMAT ",%u,%u,%u,%d\n",
+                           record->won ? "won" : "lost", finished, record->milliseconds / 1000,
+                           record->moves, record->hints, record->undos, record->score);
+    lucie_cli_print(csv->out, &csv->error);
+}
+
+gboolean lucie_cli_history(LucieCli *cli, GError **error)
+{
+    if (lucie_cli_parse(cli, NULL, 0, 0, error) == NULL)
+        return FALSE;
+    g_autoptr(LucieStore) store = open_store(LUCIE_STORE_READ_ONLY);
+    g_autoptr(GString) out =
+        g_string_new("game,name,deal,result,finished,seconds,moves,hints,undos,score\n");
+    Csv csv = { out };
+    gboolean listed =
+        lucie_history_list(store, &(LucieHistoryQuery){ 0 }, print_record, &csv, error);
+    if (listed && csv.error != NULL) {
+        g_propagate_error(error, csv.error);
+        return FALSE;
+    }
+    g_clear_error(&csv.error);
+    return listed && lucie_cli_print(out, error);
+}
+
+/* ---- stats ---- */
+
+static void append_tally(GString *out, const LucieTally *tally)
+{
+    lucie_cli_append_field(out, tally->game);
+    g_string_append_printf(out, "\t%" G_GUINT64_FORMAT "\t%" G_GUINT64_FORMAT "\t%d\t%u\t%u\t",
+                           tally->played, tally->won, tally->streak, tally->longest_winning_streak,
+                           tally->longest_losing_streak);
+    if (tally->best_milliseconds != 0)
+        g_string_append_printf(out, "%u", tally->best_milliseconds / 1000);
+    g_string_append_c(out, '\t');
+    if (tally->fewest_moves != 0)
+        g_string_append_printf(out, "%u", tally->fewest_moves);
+    g_string_append_printf(out, "\t%" G_GUINT64_FORMAT "\n", tally->imported);
+}
+
+gboolean lucie_cli_stats(LucieCli *cli, GError **error)
+{
+    const char *const *arguments = lucie_cli_parse(cli, NULL, 0, 1, error);
+    if (arguments == NULL)
+        return FALSE;
+    g_autoptr(LucieStore) store = open_store(LUCIE_STORE_READ_ONLY);
+    g_autoptr(LucieStatistics) statistics = lucie_statistics_read(store, error);
+    if (statistics == NULL)
+        return FALSE;
+
+    const char *only = arguments[0];
+    g_autoptr(LucieGame) game = NULL;
+    if (only != NULL && lucie_statistics_find(statistics, only) == NULL) {
+        game = lucie_cli_find_game(cli, only, error);
+        if (game == NULL)
+            return FALSE;
+        only = game->id;
+    }
+    g_autoptr(GString) out = g_string_new(NULL);
+    for (guint i = 0; i < statistics->games->len; i++) {
+        const LucieTally *tally = statistics->games->pdata[i];
+        if (only == NULL || g_str_equal(tally->game, only))
+            append_tally(out, tally);
+    }
+    return lucie_cli_print(out, error);
+}
+
+/* ---- import ---- */
+
+static void warn_of_damage(const char *message, const char *path, gpointer data)
+{
+    lucie_cli_warn("%s", message);
+}
+
+static gboolean write_import(const LucieImport *import, GError **error)
+{
+    g_autoptr(LucieStore) store = open_store(LUCIE_STORE_READ_WRITE);
+    lucie_store_watch(store, &(LucieStoreWatcher){ .set_aside = warn_of_damage });
+    lucie_import_accept(import, store);
+    gboolean written = lucie_store_flush(store, error);
+    g_main_context_iteration(NULL, FALSE);
+    return written;
+}
+
+gboolean lucie_cli_import(LucieCli *cli, GError **error)
+{
+    LucieEngine *engine =
+        lucie_cli_parse(cli, NULL, 0, 0, error) != NULL ? lucie_cli_engine(cli, error) : NULL;
+    if (engine == NULL)
+        return FALSE;
+    g_autoptr(LucieImport) import =
+        lucie_import_find(lucie_engine_registry(engine), g_get_user_config_dir());
+
+    g_autoptr(GString) out = g_string_new(NULL);
+    for (guint i = 0; i < import->totals->len; i++) {
+        const LuciePeerTotals *totals = &g_array_index(import->totals, LuciePeerTotals, i);
+        if (totals->game != NULL)
+            g_string_append_printf(out, "%s\t%u\t%u\t%s\n", totals->game->id, totals->played,
+                                   totals->won, totals->program);
+        else
+            lucie_cli_warn(_("%s has no counterpart here, and was left out"), totals->peer);
+    }
+    for (guint i = 0; i < import->faults->len; i++)
+        lucie_cli_warn("%s", (const char *)import->faults->pdata[i]);
+
+    if (out->len == 0)
+        lucie_cli_warn(_("There are no statistics from Aisleriot or KPat to take over"));
+    else if (!write_import(import, error))
+        return FALSE;
+    return lucie_cli_print(out, error) && import->faults->len == 0;
+}
