@@ -1,0 +1,68 @@
+prefix = get_option('prefix')
+
+# The program finds its data from where it lies, so it needs the way there from its own folder.
+way_up = ''
+foreach part : get_option('bindir').split('/')
+  way_up += '../'
+endforeach
+
+window_includes = include_directories('.', 'chooser', 'pages', 'table-screen', 'widgets')
+window_uses = [modules_dep, page_dep, records_dep, store_dep]
+
+window_dep = declare_dependency(
+  link_whole: static_library('window',
+    window_resources,
+    'chooser/lucie-chooser.c',
+    'chooser/lucie-shelves.c',
+    'chooser/lucie-tile.c',
+    'lucie-application.c',
+    'lucie-inspector.c',
+    'lucie-install.c',
+    'lucie-startup.c',
+    'lucie-style.c',
+    'lucie-window.c',
+    'pages/lucie-about.c',
+    'pages/lucie-how-to-play.c',
+    'pages/lucie-number-question.c',
+    'pages/lucie-pause.c',
+    'pages/lucie-preferences.c',
+    'pages/lucie-shortcuts.c',
+    'pages/lucie-swatches.c',
+    'table-screen/lucie-advice.c',
+    'table-screen/lucie-authoring.c',
+    'table-screen/lucie-deals.c',
+    'table-screen/lucie-ending.c',
+    'table-screen/lucie-files.c',
+    'table-screen/lucie-header.c',
+    'table-screen/lucie-status.c',
+    'table-screen/lucie-table-screen.c',
+    'widgets/lucie-deal-picture.c',
+    'widgets/lucie-toolkit.c',
+    c_args: [
+      '-DLUCIE_BINDIR="@0@"'.format(prefix / get_option('bindir')),
+      '-DLUCIE_DATADIR_FROM_BINDIR="@0@"'.format(way_up / get_option('datadir')),
+      '-DLUCIE_LOCALEDIR_FROM_BINDIR="@0@"'.format(way_up / get_option('localedir')),
+    ],
+    include_directories: window_includes,
+    dependencies: [window_uses, dependency('epoxy')],
+  ),
+  include_directories: window_includes,
+  dependencies: window_uses,
+)
+
+# Beside the program, where it looks first.
+schema_recipe = {
+  'input': settings_schema,
+  'output': 'gschemas.compiled',
+  'command': [
+    find_program('glib-compile-schemas'), '--strict', '--targetdir', '@OUTDIR@',
+    meson.project_source_root() / 'data',
+  ],
+}
+
+lucie = executable('lucie', 'lucie-main.c',
+  dependencies: window_dep,
+  link_depends: custom_target('schema', kwargs: schema_recipe),
+  export_dynamic: true,
+  install: true,
+)

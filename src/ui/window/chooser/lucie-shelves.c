@@ -1,0 +1,200 @@
+#include "lucie-shelves.h"
+#include "lucie-wording.h"
+
+enum {
+    FEATURED_RECENT = 4,
+    LEFT_OUT = -1,
+};
+
+typedef struct {
+    LucieGame *game;
+    char *sort_key;
+    char *name;  /* folded */
+    char *words; /* folded: every name that it goes by, and its family */
+} Entry;
+
+struct LucieShelves {
+    GPtrArray *games; /* as given */
+    GArray *entries;  /* by name */
+    GPtrArray *families;
+};
+
+/* Lower-case letters and digits with no accents, so that "bakers" finds "Baker's" and "free cell"
+ * finds "FreeCell". Only @kept, if it is not NUL, survives of the rest. */
+static char *fold(const char *text, gunichar kept)
+{
+    g_autofree char *lower = g_utf8_casefold(text, -1);
+    g_autofree char *parted = g_utf8_normalize(lower, -1, G_NORMALIZE_ALL);
+    GString *folded = g_string_new(NULL);
+    for (const char *next = parted; next != NULL && *next != '\0'; next = g_utf8_next_char(next)) {
+        gunichar character = g_utf8_get_char(next);
+        if (g_unichar_isalnum(character) || character == kept)
+            g_string_append_unichar(folded, character);
+    }
+    return g_string_free(folded, FALSE);
+}
+
+static Entry entry_of(LucieGame *game)
+{
+    const char *name = lucie_wording_of_game(game, game->name);
+    g_autofree char *words =
+        g_strjoin(";", name, game->name, game->id, lucie_wording_of_game(game, game->family),
+                  game->other_names, NULL);
+    return (Entry){ game, g_utf8_collate_key_for_filename(name, -1), fold(name, 0),
+                    fold(words, ';') };
+}
+
+static void entry_clear(gpointer data)
+{
+    Entry *entry = data;
+    g_free(entry->sort_key);
+    g_free(entry->name);
+    g_free(entry->words);
+}
+
+static int compare_entries(gconstpointer a, gconstpointer b)
+{
+    return strcmp(((const Entry *)a)->sort_key, ((const Entry *)b)->sort_key);
+}
+
+static int compare_families(gconstpointer a, gconstpointer b)
+{
+    return g_utf8_collate(*(const char *const *)a, *(const char *const *)b);
+}
+
+LucieShelves *lucie_shelves_new(const GPtrArray *games)
+{
+    LucieShelves *shelves = g_new(LucieShelves, 1);
+    shelves->games = g_ptr_array_new_with_free_func((GDestroyNotify)lucie_game_unref);
+    shelves->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    shelves->families = g_ptr_array_new();
+    g_array_set_clear_func(shelves->entries, entry_clear);
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < games->len; i++) {
+        Entry entry = entry_of(games->pdata[i]);
+        g_ptr_array_add(shelves->games, lucie_game_ref(entry.game));
+        g_array_append_val(shelves->entries, entry);
+        char *family = (char *)lucie_wording_of_game(entry.game, entry.game->family);
+        if (family[0] != '\0' && g_hash_table_add(seen, family))
+            g_ptr_array_add(shelves->families, family);
+    }
+    g_array_sort(shelves->entries, compare_entries);
+    g_ptr_array_sort(shelves->families, compare_families);
+    return shelves;
+}
+
+void lucie_shelves_free(LucieShelves *shelves)
+{
+    g_array_unref(shelves->entries);
+    g_ptr_array_unref(shelves->families);
+    g_ptr_array_unref(shelves->games);
+    g_free(shelves);
+}
+
+gboolean lucie_shelves_are_of(const LucieShelves *shelves, const GPtrArray *games)
+{
+    return games->len == shelves->games->len &&
+           memcmp(games->pdata, shelves->games->pdata, games->len * sizeof(gpointer)) == 0;
+}
+
+const GPtrArray *lucie_shelves_families(const LucieShelves *shelves)
+{
+    return shelves->families;
+}
+
+/* ---- Picking. Each game gets a rank, and equal ranks stay in order of name. ---- */
+
+typedef struct {
+    const LucieShelfQuery *query;
+    GHashTable *favorites, *hidden, *recent; /* an id to its place, from 1 */
+    char *phrase;
+    GStrv terms;
+} Picker;
+
+typedef struct {
+    LucieGame *game;
+    int rank;
+} Pick;
+
+static GHashTable *places_of(const char *const *ids)
+{
+    GHashTable *places = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int i = 0; ids != NULL && ids[i] != NULL; i++)
+        g_hash_table_insert(places, (gpointer)ids[i], GINT_TO_POINTER(i + 1));
+    return places;
+}
+
+static int rank_in_search(const Picker *picker, const Entry *entry)
+{
+    for (guint i = 0; picker->terms[i] != NULL; i++)
+        if (strstr(entry->words, picker->terms[i]) == NULL)
+            return LEFT_OUT;
+    if (g_str_equal(entry->name, picker->phrase))
+        return 0;
+    if (g_str_has_prefix(entry->name, picker->phrase))
+        return 1;
+    return strstr(entry->name, picker->phrase) != NULL ? 2 : 3;
+}
+
+static int rank_on_shelf(const Picker *picker, const LucieGame *game)
+{
+    gboolean is_favorite = g_hash_table_contains(picker->favorites, game->id);
+    int recency = GPOINTER_TO_INT(g_hash_table_lookup(picker->recent, game->id));
+    switch (picker->query->shelf) {
+    case LUCIE_SHELF_FEATURED:
+        if (recency > 0 && recency <= FEATURED_RECENT)
+            return recency;
+        if (is_favorite || game->path != NULL)
+            return FEATURED_RECENT + 1;
+        return game->classic ? FEATURED_RECENT + 2 : LEFT_OUT;
+    case LUCIE_SHELF_FAVORITES:
+        return is_favorite ? 0 : LEFT_OUT;
+    case LUCIE_SHELF_RECENT:
+        return recency > 0 ? recency : LEFT_OUT;
+    case LUCIE_SHELF_FAMILY:
+        if (g_strcmp0(lucie_wording_of_game(game, game->family), picker->query->family) != 0)
+            return LEFT_OUT;
+        return game->classic ? 0 : 1;
+    default:
+        return 0;
+    }
+}
+
+static int rank(const Picker *picker, const Entry *entry)
+{
+    gboolean is_hidden = g_hash_table_contains(picker->hidden, entry->game->id);
+    if (is_hidden != (picker->query->shelf == LUCIE_SHELF_HIDDEN))
+        return LEFT_OUT;
+    return picker->phrase[0] != '\0' ? rank_in_search(picker, entry)
+                                     : rank_on_shelf(picker, entry->game);
+}
+
+static int compare_picks(gconstpointer a, gconstpointer b)
+{
+    return ((const Pick *)a)->rank - ((const Pick *)b)->rank;
+}
+
+GPtrArray *lucie_shelves_pick(const LucieShelves *shelves, const LucieShelfQuery *query)
+{
+    const char *search = query->search != NULL ? query->search : "";
+    g_autoptr(GHashTable) favorites = places_of(query->favorites);
+    g_autoptr(GHashTable) hidden = places_of(query->hidden);
+    g_autoptr(GHashTable) recent = places_of(query->recent);
+    g_autofree char *phrase = fold(search, 0);
+    g_autofree char *spaced = fold(search, ' ');
+    g_auto(GStrv) terms = g_strsplit(spaced, " ", -1);
+    Picker picker = { query, favorites, hidden, recent, phrase, terms };
+
+    g_autoptr(GArray) picks = g_array_new(FALSE, FALSE, sizeof(Pick));
+    for (guint i = 0; i < shelves->entries->len; i++) {
+        const Entry *entry = &g_array_index(shelves->entries, Entry, i);
+        Pick pick = { entry->game, rank(&picker, entry) };
+        if (pick.rank != LEFT_OUT)
+            g_array_append_val(picks, pick);
+    }
+    g_array_sort(picks, compare_picks); /* It is stable. */
+    GPtrArray *games = g_ptr_array_sized_new(picks->len);
+    for (guint i = 0; i < picks->len; i++)
+        g_ptr_array_add(games, g_array_index(picks, Pick, i).game);
+    return games;
+}

@@ -1,0 +1,16 @@
+/* lucie-tile.h: one game in the chooser: its deal, its name, and buttons to star it and to hide it.
+ */
+#pragma once
+#include "lucie-look.h"
+#include "lucie-shell.h"
+
+/* What all tiles share. It must outlive them. */
+typedef struct {
+    LucieShell *shell;
+    LucieLook look;
+    GHashTable *pictures;
+} LucieTileContext;
+
+/* Makes tiles for a model of GtkStringObjects, which are games' ids. A tile's buttons request
+ * "favorite" and "hide" with its id. */
+GtkListItemFactory *lucie_tile_factory_new(LucieTileContext *context);

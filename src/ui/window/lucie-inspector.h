@@ -1,0 +1,12 @@
+/* lucie-inspector.h: shows the four machines as they run. It is no screen: it takes no input, and
+ * lies over whichever screens it is watching. */
+#pragma once
+#include "lucie-shell.h"
+
+typedef struct LucieInspector LucieInspector;
+
+/* Adds itself to @overlay, until it is freed. */
+LucieInspector *lucie_inspector_new(LucieShell *shell, GtkOverlay *overlay);
+void lucie_inspector_free(LucieInspector *inspector);
+/* It follows the engine by itself; call this when the stack changes. */
+void lucie_inspector_refresh(LucieInspector *inspector);

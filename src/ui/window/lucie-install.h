@@ -1,0 +1,8 @@
+/* lucie-install.h: finds the program's data from where the program itself lies, so that it runs
+ * from the build folder or from any prefix with no variables set. */
+#pragma once
+#include <gio/gio.h>
+
+void lucie_install_bind_translations(void);
+/* The caller owns the result; NULL sets @error. */
+GSettings *lucie_install_open_settings(GError **error);

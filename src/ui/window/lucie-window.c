@@ -1,0 +1,255 @@
+#include "lucie-window.h"
+#include "lucie-inspector.h"
+#include "lucie-style.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    NARROWEST = 360,
+    SHORTEST = 360,
+};
+
+struct LucieWindow {
+    LucieShell *shell;
+    GtkBox *headers;
+    GtkOverlay *bodies;
+    GPtrArray *mounted; /* the LuciePages whose widgets are in the window, bottom first */
+    LucieInspector *inspector;
+    guint tick;
+    gint64 last_tick;
+};
+
+static LuciePage *page_at(const LucieWindow *window, guint index)
+{
+    return (LuciePage *)lucie_screen_stack_get(window->shell->stack, index);
+}
+
+/* ---- Following the stack ---- */
+
+static void mount(LucieWindow *window, LuciePage *page)
+{
+    if (page->header != NULL)
+        gtk_box_append(window->headers, page->header);
+    gtk_overlay_add_overlay(window->bodies, page->body);
+    /* So that a toast's button can ask something of the bottom page. */
+    if (window->mounted->len == 0)
+        gtk_widget_insert_action_group(GTK_WIDGET(window->shell->toasts), "page",
+                                       G_ACTION_GROUP(page->group));
+    g_ptr_array_add(window->mounted, page);
+}
+
+static void unmount_top(LucieWindow *window)
+{
+    LuciePage *page = g_ptr_array_steal_index(window->mounted, window->mounted->len - 1);
+    if (page->header != NULL)
+        gtk_box_remove(window->headers, page->header);
+    gtk_overlay_remove_overlay(window->bodies, page->body);
+}
+
+static void show_pages(LucieWindow *window)
+{
+    guint depth = window->mounted->len;
+    guint first_shown = lucie_screen_stack_first_shown(window->shell->stack);
+    for (guint i = 0; i < depth; i++) {
+        LuciePage *page = page_at(window, i);
+        if (page->header != NULL)
+            gtk_widget_set_visible(page->header, i >= first_shown);
+        gtk_widget_set_visible(page->body, i >= first_shown);
+        gtk_widget_set_can_target(page->body, i == depth - 1);
+        gtk_widget_set_can_focus(page->body, i == depth - 1);
+    }
+    if (depth == 0)
+        return;
+    LuciePage *top = page_at(window, depth - 1);
+    if (top->focus != NULL)
+        gtk_widget_grab_focus(top->focus);
+    else
+        gtk_widget_child_focus(top->body, GTK_DIR_TAB_FORWARD);
+}
+
+static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    LucieWindow *window = data;
+    gint64 now = gdk_frame_clock_get_frame_time(clock);
+    gint64 elapsed = window->last_tick != 0 ? now - window->last_tick : 0;
+    window->last_tick = now;
+    lucie_screen_stack_update(window->shell->stack, (double)elapsed / G_USEC_PER_SEC);
+    return G_SOURCE_CONTINUE;
+}
+
+static void follow_wish_for_updates(LucieWindow *window)
+{
+    GtkWidget *widget = GTK_WIDGET(window->bodies);
+    gboolean wanted = lucie_screen_stack_wants_updates(window->shell->stack);
+    if (wanted && window->tick == 0) {
+        window->last_tick = 0;
+        window->tick = gtk_widget_add_tick_callback(widget, on_tick, window, NULL);
+    } else if (!wanted && window->tick != 0) {
+        gtk_widget_remove_tick_callback(widget, window->tick);
+        window->tick = 0;
+    }
+}
+
+static void on_stack_changed(gpointer data)
+{
+    LucieWindow *window = data;
+    guint depth = lucie_screen_stack_depth(window->shell->stack);
+    guint same = 0;
+    while (same < MIN(depth, window->mounted->len) &&
+           window->mounted->pdata[same] == page_at(window, same))
+        same++;
+    follow_wish_for_updates(window);
+    if (same == depth && same == window->mounted->len)
+        return;
+
+    gtk_window_set_focus(window->shell->window, NULL);
+    lucie_shell_dismiss_toast(window->shell);
+    while (window->mounted->len > same)
+        unmount_top(window);
+    for (guint i = same; i < depth; i++)
+        mount(window, page_at(window, i));
+    show_pages(window);
+    if (window->inspector != NULL)
+        lucie_inspector_refresh(window->inspector);
+}
+
+static void quit(gpointer data, GVariant *value)
+{
+    LucieWindow *window = data;
+    g_application_quit(G_APPLICATION(gtk_window_get_application(window->shell->window)));
+}
+
+static void on_stack_ended(gpointer window)
+{
+    quit(window, NULL);
+}
+
+/* ---- Feeding the stack ---- */
+
+static void toggle_full_screen(gpointer data, GVariant *value)
+{
+    GtkWindow *window = ((LucieWindow *)data)->shell->window;
+    g_object_set(window, "fullscreened", !gtk_window_is_fullscreen(window), NULL);
+}
+
+static void toggle_inspector(gpointer data, GVariant *value)
+{
+    LucieWindow *window = data;
+    if (window->inspector != NULL)
+        g_clear_pointer(&window->inspector, lucie_inspector_free);
+    else
+        window->inspector = lucie_inspector_new(
+            window->shell, GTK_OVERLAY(gtk_widget_get_parent(GTK_WIDGET(window->bodies))));
+}
+
+static const LuciePageAction actions[] = {
+    { "full-screen", toggle_full_screen, NULL, "F11", N_("Full screen") },
+    { "inspector", toggle_inspector, NULL, "F12", N_("Watch the state machines") },
+    { "quit", quit, NULL, "<Control>q|<Control>w", N_("Quit") },
+};
+
+const LuciePageAction *lucie_window_actions(gsize *n_actions)
+{
+    *n_actions = G_N_ELEMENTS(actions);
+    return actions;
+}
+
+static gboolean on_key(GtkEventController *keys, guint keyval, guint keycode,
+                       GdkModifierType modifiers, LucieWindow *window)
+{
+    LucieShell *shell = window->shell;
+    GtkWidget *focus = gtk_window_get_focus(shell->window);
+    if (focus != NULL && gtk_widget_get_native(focus) != GTK_NATIVE(shell->window))
+        return FALSE; /* A menu is open. */
+
+    GdkEvent *event = gtk_event_controller_get_current_event(keys);
+    /* A key means what any page on show says it does, but only the top one hears the request. */
+    guint first_shown = lucie_screen_stack_first_shown(shell->stack);
+    for (guint i = window->mounted->len; i-- > first_shown;) {
+        const LuciePageAction *action = lucie_page_action_for_key(page_at(window, i), event);
+        if (action != NULL)
+            return lucie_page_request(shell, action->name, NULL);
+    }
+    for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
+        if (lucie_page_match_key(&actions[i], event) != GDK_KEY_MATCH_NONE) {
+            actions[i].run(window, NULL);
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+static void on_attention_changed(LucieWindow *window)
+{
+    GtkWindow *toplevel = window->shell->window;
+    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(toplevel));
+    gboolean minimized = surface != NULL && (gdk_toplevel_get_state(GDK_TOPLEVEL(surface)) &
+                                             GDK_TOPLEVEL_STATE_MINIMIZED) != 0;
+    if (window->shell->stack != NULL)
+        lucie_screen_stack_set_active(window->shell->stack,
+                                      gtk_window_is_active(toplevel) && !minimized);
+}
+
+static void on_realize(GtkNative *toplevel, LucieWindow *window)
+{
+    g_signal_connect_swapped(gtk_native_get_surface(toplevel), "notify::state",
+                             G_CALLBACK(on_attention_changed), window);
+}
+
+static gboolean on_close_request(LucieWindow *window)
+{
+    quit(window, NULL);
+    return GDK_EVENT_STOP;
+}
+
+/* ---- Life ---- */
+
+static GtkWidget *build_content(LucieWindow *window)
+{
+    window->headers = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+    window->bodies = GTK_OVERLAY(gtk_overlay_new());
+    GtkWidget *inspected = g_object_new(GTK_TYPE_OVERLAY, "child", window->bodies, NULL);
+    window->shell->toasts =
+        g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", inspected, "vexpand", TRUE, NULL);
+    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_box_append(GTK_BOX(content), GTK_WIDGET(window->headers));
+    gtk_box_append(GTK_BOX(content), GTK_WIDGET(window->shell->toasts));
+    return content;
+}
+
+LucieWindow *lucie_window_new(GtkApplication *application, LucieShell *shell)
+{
+    LucieWindow *window = g_new0(LucieWindow, 1);
+    window->shell = shell;
+    window->mounted = g_ptr_array_new();
+    shell->stack =
+        lucie_screen_stack_new(&(LucieScreenHost){ on_stack_changed, on_stack_ended, window });
+    lucie_style_install(shell->settings);
+    shell->window =
+        g_object_new(ADW_TYPE_APPLICATION_WINDOW, "application", application, "width-request",
+                     NARROWEST, "height-request", SHORTEST, "content", build_content(window), NULL);
+
+    g_settings_bind(shell->settings, "window-width", shell->window, "default-width", 0);
+    g_settings_bind(shell->settings, "window-height", shell->window, "default-height", 0);
+    g_settings_bind(shell->settings, "window-maximized", shell->window, "maximized", 0);
+
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key), window);
+    gtk_widget_add_controller(GTK_WIDGET(shell->window), keys);
+    g_signal_connect(shell->window, "realize", G_CALLBACK(on_realize), window);
+    g_signal_connect_swapped(shell->window, "notify::is-active", G_CALLBACK(on_attention_changed),
+                             window);
+    g_signal_connect_swapped(shell->window, "close-request", G_CALLBACK(on_close_request), window);
+    return window;
+}
+
+void lucie_window_free(LucieWindow *window)
+{
+    LucieShell *shell = window->shell;
+    g_clear_pointer(&window->inspector, lucie_inspector_free);
+    lucie_screen_stack_free(shell->stack);
+    shell->stack = NULL;
+    gtk_window_destroy(shell->window);
+    g_ptr_array_unref(window->mounted);
+    g_free(window);
+}

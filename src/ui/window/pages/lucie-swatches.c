@@ -1,0 +1,195 @@
+#include "lucie-swatches.h"
+#include "lucie-look.h"
+#include "lucie-preview.h"
+#include "lucie-theme.h"
+#include "lucie-widgets.h"
+
+typedef struct Swatches Swatches;
+
+typedef struct {
+    const char *key;
+    int width, height;
+    guint n_painted; /* how many, from the first, are ours to paint again when the look changes */
+    GdkTexture *(*paint)(const Swatches *swatches, guint index);
+} Kind;
+
+struct Swatches {
+    Kind kind;
+    GSettings *settings;
+    GtkFlowBox *box;
+    GPtrArray *ids;
+    GPtrArray *pictures;
+    GCancellable *cancellable;
+    int scale;
+};
+
+static void swatches_free(gpointer data)
+{
+    Swatches *swatches = data;
+    g_cancellable_cancel(swatches->cancellable);
+    g_object_unref(swatches->cancellable);
+    g_ptr_array_unref(swatches->ids);
+    g_ptr_array_unref(swatches->pictures);
+    g_free(swatches);
+}
+
+static void refresh(gpointer box)
+{
+    Swatches *swatches = g_object_get_data(box, "lucie-swatches");
+    for (guint i = 0; i < swatches->kind.n_painted; i++) {
+        g_autoptr(GdkTexture) texture = swatches->kind.paint(swatches, i);
+        gtk_picture_set_paintable(swatches->pictures->pdata[i], GDK_PAINTABLE(texture));
+    }
+    g_autofree char *chosen = g_settings_get_string(swatches->settings, swatches->kind.key);
+    guint index = 0; /* The first is the default. */
+    g_ptr_array_find_with_equal_func(swatches->ids, chosen, g_str_equal, &index);
+    gtk_flow_box_select_child(box, gtk_flow_box_get_child_at_index(box, (int)index));
+}
+
+static void on_activated(GtkFlowBox *box, GtkFlowBoxChild *child, Swatches *swatches)
+{
+    g_settings_set_string(swatches->settings, swatches->kind.key,
+                          swatches->ids->pdata[gtk_flow_box_child_get_index(child)]);
+}
+
+static Swatches *swatches_new(LucieShell *shell, Kind kind)
+{
+    Swatches *swatches = g_new(Swatches, 1);
+    *swatches = (Swatches){
+        .kind = kind,
+        .settings = shell->settings,
+        .box = g_object_new(GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "max-children-per-line", 8,
+                            "selection-mode", GTK_SELECTION_BROWSE, NULL),
+        .ids = g_ptr_array_new_with_free_func(g_free),
+        .pictures = g_ptr_array_new(),
+        .cancellable = g_cancellable_new(),
+        .scale = gtk_widget_get_scale_factor(GTK_WIDGET(shell->window)),
+    };
+    gtk_widget_add_css_class(GTK_WIDGET(swatches->box), "swatches");
+    g_object_set_data_full(G_OBJECT(swatches->box), "lucie-swatches", swatches, swatches_free);
+    g_signal_connect(swatches->box, "child-activated", G_CALLBACK(on_activated), swatches);
+    return swatches;
+}
+
+static GtkWidget *add(Swatches *swatches, const char *id, const char *name)
+{
+    GtkWidget *still = lucie_still_new(NULL, swatches->kind.width, swatches->kind.height);
+    GtkWidget *caption = lucie_caption_new(name, "caption");
+    g_object_set(caption, "xalign", 0.5, "max-width-chars", 1, NULL);
+    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
+    gtk_box_append(GTK_BOX(column), still);
+    gtk_box_append(GTK_BOX(column), caption);
+    GtkWidget *child = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", column, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(child), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    gtk_flow_box_append(swatches->box, child);
+    g_ptr_array_add(swatches->ids, g_strdup(id));
+    g_ptr_array_add(swatches->pictures, gtk_widget_get_first_child(still));
+    return gtk_widget_get_first_child(still);
+}
+
+static GtkWidget *finish(Swatches *swatches)
+{
+    lucie_look_watch(swatches->settings, swatches->box, refresh);
+    refresh(swatches->box);
+    return GTK_WIDGET(swatches->box);
+}
+
+static cairo_t *canvas_new(const Swatches *swatches)
+{
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, swatches->kind.width * swatches->scale,
+                                   swatches->kind.height * swatches->scale);
+    cairo_surface_set_device_scale(surface, swatches->scale, swatches->scale);
+    cairo_t *cr = cairo_create(surface);
+    cairo_surface_destroy(surface);
+    return cr;
+}
+
+static GdkTexture *canvas_finish(cairo_t *cr)
+{
+    GdkTexture *texture = lucie_texture_new_for_surface(cairo_get_target(cr));
+    cairo_destroy(cr);
+    return texture;
+}
+
+/* ---- The three kinds ---- */
+
+static GdkTexture *paint_felt(const Swatches *swatches, guint index)
+{
+    LucieFelt felt = lucie_look_felt(swatches->settings, index);
+    cairo_t *cr = canvas_new(swatches);
+    lucie_felt_paint(cr, &felt, swatches->kind.width, swatches->kind.height);
+    return canvas_finish(cr);
+}
+
+GtkWidget *lucie_swatches_of_felts(LucieShell *shell)
+{
+    Swatches *swatches =
+        swatches_new(shell, (Kind){ "felt", 66, 46, lucie_felt_count(), paint_felt });
+    for (guint i = 0; i < lucie_felt_count(); i++)
+        add(swatches, lucie_felt_id(i), lucie_felt_name(i));
+    return finish(swatches);
+}
+
+static GdkTexture *paint_back(const Swatches *swatches, guint index)
+{
+    LucieDeckStyle style = lucie_look_get(swatches->settings).style;
+    style.back = index;
+    cairo_t *cr = canvas_new(swatches);
+    lucie_card_paint(cr, &style, LUCIE_FACE_DOWN | lucie_card(LUCIE_ACE, LUCIE_SPADES),
+                     swatches->kind.width, swatches->kind.height);
+    return canvas_finish(cr);
+}
+
+GtkWidget *lucie_swatches_of_backs(LucieShell *shell)
+{
+    Swatches *swatches =
+        swatches_new(shell, (Kind){ "card-back", 65, 91, lucie_back_count(), paint_back });
+    for (guint i = 0; i < lucie_back_count(); i++)
+        add(swatches, lucie_back_id(i), lucie_back_name(i));
+    return finish(swatches);
+}
+
+static GdkTexture *paint_own_deck(const Swatches *swatches, guint index)
+{
+    LucieDeckStyle style = lucie_look_get(swatches->settings).style;
+    return lucie_preview_new(&style, swatches->kind.width * swatches->scale,
+                             swatches->kind.height * swatches->scale);
+}
+
+static void on_theme_pictured(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GtkPicture) picture = data;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GdkTexture) texture = lucie_theme_preview_finish(result, &error);
+    gtk_picture_set_paintable(picture, GDK_PAINTABLE(texture));
+    if (error != NULL)
+        gtk_widget_set_tooltip_text(GTK_WIDGET(picture), error->message);
+}
+
+/* Themes are slow to picture, so that waits until they are shown. */
+static void picture_themes(GtkWidget *box, GPtrArray *themes)
+{
+    Swatches *swatches = g_object_get_data(G_OBJECT(box), "lucie-swatches");
+    for (guint i = 0; i < themes->len; i++)
+        lucie_theme_preview_async(themes->pdata[i], swatches->kind.width * swatches->scale,
+                                  swatches->kind.height * swatches->scale, swatches->cancellable,
+                                  on_theme_pictured,
+                                  g_object_ref(swatches->pictures->pdata[i + 1]));
+    g_signal_handlers_disconnect_by_data(box, themes);
+}
+
+GtkWidget *lucie_swatches_of_decks(LucieShell *shell)
+{
+    Swatches *swatches = swatches_new(shell, (Kind){ "card-theme", 135, 90, 1, paint_own_deck });
+    add(swatches, "", "Lucie");
+    GPtrArray *themes = lucie_theme_list();
+    for (guint i = 0; i < themes->len; i++) {
+        const LucieTheme *theme = themes->pdata[i];
+        add(swatches, theme->id, theme->name);
+    }
+    g_object_set_data_full(G_OBJECT(swatches->box), "lucie-themes", themes,
+                           (GDestroyNotify)g_ptr_array_unref);
+    g_signal_connect(swatches->box, "map", G_CALLBACK(picture_themes), themes);
+    return finish(swatches);
+}

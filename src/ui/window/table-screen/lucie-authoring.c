@@ -1,0 +1,193 @@
+#include "lucie-authoring.h"
+#include "lucie-catalogue.h"
+#include "lucie-question.h"
+#include "lucie-widgets.h"
+
+#include <glib/gi18n-lib.h>
+
+/* An editor's save is several events; the file is read once they stop. */
+enum {
+    QUIET_MS = 80
+};
+
+struct LucieAuthoring {
+    LucieTableScreen *screen;
+    char *path; /* being watched, or NULL */
+    GFileMonitor *monitor;
+    guint reload_source;
+};
+
+static LucieShell *shell_of(const LucieAuthoring *authoring)
+{
+    return authoring->screen->page.shell;
+}
+
+/* Plays the file as it is now. A deal in progress is kept only if its rules are still the same. */
+static gboolean load(LucieAuthoring *authoring, const char *path, guint32 number, GError **error)
+{
+    LucieShell *shell = shell_of(authoring);
+    LucieRegistry *registry = lucie_engine_registry(shell->engine);
+    g_autoptr(LucieGame) game = lucie_catalogue_load_file(registry, path, error);
+    if (game == NULL || !lucie_registry_add(registry, game, error) ||
+        !lucie_deals_play(authoring->screen, game, number, error))
+        return FALSE;
+    if (g_strcmp0(lucie_engine_game(shell->engine)->rules, game->rules) == 0)
+        return TRUE;
+    return lucie_session_deal(shell->session, game, MAX(lucie_engine_number(shell->engine), 1),
+                              error);
+}
+
+static void reload(gpointer data)
+{
+    LucieAuthoring *authoring = data;
+    authoring->reload_source = 0;
+    g_autofree char *path = g_strdup(authoring->path);
+    g_autoptr(GError) error = NULL;
+    if (lucie_authoring_open(authoring, path, 0, &error))
+        lucie_shell_toast(shell_of(authoring), _("The rules were read again."));
+}
+
+static void on_file_changed(LucieAuthoring *authoring)
+{
+    g_clear_handle_id(&authoring->reload_source, g_source_remove);
+    authoring->reload_source = g_timeout_add_once(QUIET_MS, reload, authoring);
+}
+
+static void watch(LucieAuthoring *authoring, const char *path)
+{
+    if (g_strcmp0(authoring->path, path) == 0)
+        return;
+    g_clear_handle_id(&authoring->reload_source, g_source_remove);
+    if (authoring->monitor != NULL)
+        g_file_monitor_cancel(authoring->monitor);
+    g_clear_object(&authoring->monitor);
+    g_free(authoring->path);
+    authoring->path = g_strdup(path);
+    lucie_banner_set_text(authoring->screen->fault_banner, NULL);
+    if (path == NULL)
+        return;
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    authoring->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
+    if (authoring->monitor != NULL)
+        g_signal_connect_swapped(authoring->monitor, "changed", G_CALLBACK(on_file_changed),
+                                 authoring);
+}
+
+void lucie_authoring_follow_game(LucieAuthoring *authoring)
+{
+    /* Loaded code cannot be replaced, so a module is not watched. */
+    const LucieGame *game = lucie_session_game(shell_of(authoring)->session);
+    watch(authoring, game != NULL && game->module == NULL ? game->path : NULL);
+}
+
+gboolean lucie_authoring_open(LucieAuthoring *authoring, const char *path, guint32 number,
+                              GError **error)
+{
+    g_autoptr(GError) fault = NULL;
+    gboolean loaded = load(authoring, path, number, &fault);
+    gboolean is_watched = g_strcmp0(authoring->path, path) == 0;
+    if (loaded || is_watched || g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        if (!loaded) {
+            lucie_deals_resume_last(authoring->screen);
+            watch(authoring, path);
+        }
+        lucie_banner_set_text(authoring->screen->fault_banner, loaded ? NULL : fault->message);
+    }
+    if (!loaded)
+        g_propagate_error(error, g_steal_pointer(&fault));
+    return loaded;
+}
+
+/* ---- Making a variant ---- */
+
+/* Never writes over a file. Returns the new one's path. */
+static char *write_variant(const LucieRegistry *registry, const LucieGame *game, GError **error)
+{
+    g_autofree char *folder = lucie_catalogue_folder();
+    g_mkdir_with_parents(folder, 0700); /* If this fails, so does the file, and it says why. */
+    for (guint copy = 1;; copy++) {
+        g_autofree char *suffix = copy > 1 ? g_strdup_printf("-%u", copy) : g_strdup("");
+        g_autofree char *id = g_strdup_printf("my-%s%s", game->id, suffix);
+        g_autofree char *path = g_strdup_printf("%s/%s.yaml", folder, id);
+        if (g_file_test(path, G_FILE_TEST_EXISTS) ||
+            lucie_registry_find(registry, id, NULL) != NULL)
+            continue;
+
+        g_autoptr(GString) name = g_string_new(game->name);
+        g_string_replace(name, "'", "''", 0);
+        g_autoptr(GString) rules = g_string_new(game->rules);
+        g_string_replace(rules, "\n", "\n#   ", 0);
+        g_autofree char *text =
+            g_strdup_printf("name: 'My %s%s%s'\nextends: %s\n\n# %s\n#\n#   %s\n", name->str,
+                            copy > 1 ? " " : "", suffix + (copy > 1), game->id,
+                            _("These are the rules that it extends. Restate above whatever should "
+                              "differ, and save."),
+                            rules->str);
+        return g_file_set_contents(path, text, -1, error) ? g_steal_pointer(&path) : NULL;
+    }
+}
+
+static void edit_rules(gpointer data, GVariant *value)
+{
+    LucieTableScreen *self = data;
+    g_autofree char *uri = g_filename_to_uri(self->authoring->path, NULL, NULL);
+    g_autoptr(GError) error = NULL;
+    if (uri != NULL && !g_app_info_launch_default_for_uri(uri, NULL, &error)) {
+        g_autofree char *text =
+            g_strdup_printf(_("Open %s in any text editor."), self->authoring->path);
+        lucie_question_tell(self->page.shell, _("No Editor Was Found"), text);
+    }
+}
+
+static void on_variant_answer(GVariant *answer, gpointer self)
+{
+    if (answer != NULL)
+        edit_rules(self, NULL);
+}
+
+static void make_variant(gpointer data, GVariant *value)
+{
+    LucieTableScreen *self = data;
+    LucieShell *shell = self->page.shell;
+    g_autoptr(LucieGame) game = lucie_game_ref(lucie_session_game(shell->session));
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = NULL;
+    if (game->module != NULL)
+        lucie_refuse(&error, _("This game is written in C, so no rule file can extend it."));
+    else
+        path = write_variant(lucie_engine_registry(shell->engine), game, &error);
+    if (path == NULL || !load(self->authoring, path, 0, &error)) {
+        lucie_question_tell(shell, _("No Variant Was Made"), error->message);
+        return;
+    }
+
+    const LucieAnswer answers[] = {
+        { "edit", _("Open in an _Editor"), "suggested-action" },
+        { NULL, _("_Close") },
+    };
+    g_autofree char *shown = g_filename_display_name(path);
+    g_autofree char *text = g_strdup_printf(
+        _("Its rules are in %s. Each time you save that file, the table follows."), shown);
+    LucieScreen *question = lucie_question_new(shell, _("Your Variant Is on the Table"), text,
+                                               answers, G_N_ELEMENTS(answers));
+    lucie_screen_stack_push_for_result(shell->stack, question, G_VARIANT_TYPE_STRING,
+                                       on_variant_answer, self);
+}
+
+LucieAuthoring *lucie_authoring_new(LucieTableScreen *self)
+{
+    static const LuciePageAction actions[] = {
+        { "make-variant", make_variant },
+        { "edit-rules", edit_rules },
+    };
+    lucie_page_add_actions(&self->page, actions, G_N_ELEMENTS(actions));
+    LucieAuthoring *authoring = g_new0(LucieAuthoring, 1);
+    authoring->screen = self;
+    return authoring;
+}
+
+void lucie_authoring_free(LucieAuthoring *authoring)
+{
+    watch(authoring, NULL);
+    g_free(authoring);
+}

@@ -1,0 +1,174 @@
+/* Which game and which deal. Nothing here asks "are you sure?": a new deal can be taken back. */
+#include "lucie-advice.h"
+#include "lucie-catalogue.h"
+#include "lucie-pages.h"
+#include "lucie-question.h"
+#include "lucie-status.h"
+
+#include <glib/gi18n-lib.h>
+
+gboolean lucie_deals_parse_number(const char *text, guint32 *number, GError **error)
+{
+    g_autofree char *typed = g_utf8_make_valid(text, -1);
+    const char *digits = g_strstrip(typed);
+    guint64 value = 0;
+    if (!g_ascii_string_to_unsigned(digits + (digits[0] == '#'), 10, 1, G_MAXUINT32, &value,
+                                    NULL)) {
+        g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_INVALID,
+                    _("“%s” is not a deal number. Deals go from 1 to %u."), typed, G_MAXUINT32);
+        return FALSE;
+    }
+    *number = (guint32)value;
+    return TRUE;
+}
+
+/* Deal @number, or for 0 one of the kind that the player likes. */
+static gboolean deal(LucieTableScreen *self, LucieGame *game, guint32 number, GError **error)
+{
+    if (number != 0)
+        return lucie_session_deal(self->page.shell->session, game, number, error);
+    return lucie_advice_deal(self->advice, game, error);
+}
+
+static gboolean is_won(const LucieTableScreen *self)
+{
+    return ENGSTATE(lucie_engine_word(self->page.shell->engine)) == ENG_GAMEWON;
+}
+
+/* Deals @game unless an unfinished deal was @resumed. @fault is why a saved one could not be. */
+static gboolean carry_on(LucieTableScreen *self, LucieGame *game, gboolean resumed,
+                         const GError *fault, GError **error)
+{
+    if ((!resumed || is_won(self)) && !deal(self, game, 0, error))
+        return FALSE;
+    if (fault != NULL)
+        lucie_question_tell(self->page.shell, _("The Saved Game Has to Wait"), fault->message);
+    return TRUE;
+}
+
+gboolean lucie_deals_play(LucieTableScreen *self, LucieGame *game, guint32 number, GError **error)
+{
+    LucieShell *shell = self->page.shell;
+    if (number != 0) {
+        /* Asking for the deal in progress again, as a launcher does, must not throw it away. */
+        gboolean in_progress = lucie_session_resume(shell->session, game, NULL) &&
+                               lucie_engine_number(shell->engine) == number && !is_won(self);
+        return in_progress || deal(self, game, number, error);
+    }
+    g_autoptr(GError) fault = NULL;
+    gboolean resumed = lucie_session_resume(shell->session, game, &fault);
+    return carry_on(self, game, resumed, fault, error);
+}
+
+void lucie_deals_resume_last(LucieTableScreen *self)
+{
+    LucieShell *shell = self->page.shell;
+    if (lucie_engine_game(shell->engine) != NULL)
+        return;
+    g_autoptr(GError) fault = NULL;
+    g_autoptr(GError) error = NULL;
+    if (lucie_session_resume_last(shell->session, &fault)) {
+        carry_on(self, lucie_session_game(shell->session), TRUE, NULL, &error);
+    } else {
+        LucieGame *game = lucie_registry_find(lucie_engine_registry(shell->engine),
+                                              lucie_catalogue_default_game(), NULL);
+        carry_on(self, game, lucie_session_resume(shell->session, game, NULL), fault, &error);
+    }
+    lucie_table_screen_report(self, error);
+}
+
+/* ---- Actions ---- */
+
+static void replace_deal(LucieTableScreen *self, guint32 number)
+{
+    LucieShell *shell = self->page.shell;
+    gboolean was_under_way = lucie_session_progress(shell->session).started && !is_won(self);
+    g_autoptr(GError) error = NULL;
+    if (!deal(self, lucie_session_game(shell->session), number, &error)) {
+        lucie_table_screen_report(self, error);
+    } else if (was_under_way && lucie_session_can_go_back(shell->session)) {
+        AdwToast *toast = lucie_shell_toast(shell, _("New deal"));
+        adw_toast_set_button_label(toast, _("_Back to the Previous Deal"));
+        adw_toast_set_action_name(toast, "page.previous-deal");
+    }
+}
+
+static void new_deal(gpointer self, GVariant *value)
+{
+    replace_deal(self, 0);
+}
+
+/* The deal in progress is kept if it is the one that was asked for. */
+static void play_number(LucieTableScreen *self, guint32 number)
+{
+    if (number != lucie_engine_number(self->page.shell->engine) || is_won(self))
+        replace_deal(self, number);
+    else
+        lucie_shell_toast(self->page.shell, _("That is the deal on the table."));
+}
+
+static void deal_of_the_day(gpointer self, GVariant *value)
+{
+    g_autoptr(GDateTime) today = g_date_time_new_now_local();
+    play_number(self, lucie_deal_of_the_day(today));
+}
+
+static void on_number_given(GVariant *number, gpointer self)
+{
+    if (number != NULL)
+        play_number(self, g_variant_get_uint32(number));
+}
+
+static void ask_number(gpointer self, GVariant *value)
+{
+    LucieShell *shell = ((LuciePage *)self)->shell;
+    lucie_screen_stack_push_for_result(shell->stack,
+                                       lucie_number_question_new(shell, lucie_deals_parse_number),
+                                       G_VARIANT_TYPE_UINT32, on_number_given, self);
+}
+
+static void restart(gpointer self, GVariant *value)
+{
+    g_autoptr(GError) error = NULL;
+    lucie_session_restart(((LuciePage *)self)->shell->session, &error);
+    lucie_table_screen_report(self, error);
+}
+
+static void previous_deal(gpointer self, GVariant *value)
+{
+    g_autoptr(GError) error = NULL;
+    lucie_session_go_back(((LuciePage *)self)->shell->session, &error);
+    lucie_table_screen_report(self, error);
+}
+
+static void clear_score(gpointer data, GVariant *value)
+{
+    LucieTableScreen *self = data;
+    lucie_session_clear_carried_score(self->page.shell->session);
+    lucie_status_refresh(self->status);
+}
+
+static void play_game(gpointer self, GVariant *id)
+{
+    LucieShell *shell = ((LuciePage *)self)->shell;
+    g_autoptr(GError) error = NULL;
+    LucieGame *game = lucie_registry_find(lucie_engine_registry(shell->engine),
+                                          g_variant_get_string(id, NULL), &error);
+    if (game == NULL || !lucie_deals_play(self, game, 0, &error))
+        lucie_question_tell(shell, _("That Game Cannot Be Played"), error->message);
+}
+
+void lucie_deals_add_actions(LucieTableScreen *self)
+{
+    static const LuciePageAction actions[] = {
+        { "new-deal", new_deal, NULL, "<Control>n|F2", N_("New deal") },
+        { "restart", restart, NULL, "<Control>r", N_("Restart this deal") },
+        { "previous-deal", previous_deal, NULL, "<Control><Shift>n",
+          N_("Back to the previous deal") },
+        { "ask-number", ask_number, NULL, "<Control>l", N_("Play a deal by its number") },
+        { "deal-of-the-day", deal_of_the_day, NULL, "<Control>d", N_("Play the deal of the day") },
+        { "clear-score", clear_score },
+        { "play", play_game, "s", .is_choice = TRUE },
+    };
+    lucie_page_add_actions(&self->page, actions, G_N_ELEMENTS(actions));
+}

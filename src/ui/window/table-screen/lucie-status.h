@@ -1,0 +1,19 @@
+/* lucie-status.h: the bar under the table: the game's commands, the verdict, score, moves, clock.
+ */
+#pragma once
+#include "lucie-shell.h"
+
+typedef struct LucieStatus LucieStatus;
+
+LucieStatus *lucie_status_new(LucieShell *shell);
+void lucie_status_free(LucieStatus *status);
+GtkWidget *lucie_status_widget(const LucieStatus *status);
+
+/* When the board may be a new one. */
+void lucie_status_rebuild_commands(LucieStatus *status);
+/* When the position has changed, or the clock has started or stopped. */
+void lucie_status_refresh(LucieStatus *status);
+/* NULL hides it. */
+void lucie_status_show_verdict(LucieStatus *status, const char *verdict);
+/* Lights a command's button until the next refresh. */
+void lucie_status_hint_command(LucieStatus *status, guint command);

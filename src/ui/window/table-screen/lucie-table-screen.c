@@ -1,0 +1,339 @@
+#include "lucie-table-screen.h"
+#include "lucie-advice.h"
+#include "lucie-authoring.h"
+#include "lucie-chooser.h"
+#include "lucie-input.h"
+#include "lucie-look.h"
+#include "lucie-pages.h"
+#include "lucie-question.h"
+#include "lucie-records.h"
+#include "lucie-status.h"
+#include "lucie-widgets.h"
+
+#include <glib/gi18n-lib.h>
+
+gboolean lucie_table_screen_report(LucieTableScreen *self, const GError *error)
+{
+    if (error != NULL)
+        lucie_shell_toast(self->page.shell, error->message);
+    return error == NULL;
+}
+
+static gboolean is_on_top(const LucieTableScreen *self)
+{
+    return lucie_screen_stack_top(self->page.screen.stack) == &self->page.screen;
+}
+
+void lucie_table_screen_uncover(LucieTableScreen *self)
+{
+    for (guint depth = lucie_screen_stack_depth(self->page.screen.stack); depth > 1; depth--)
+        lucie_screen_stack_pop(self->page.screen.stack);
+}
+
+/* ---- Actions ---- */
+
+static void undo(gpointer data, GVariant *value)
+{
+    LucieTableScreen *self = data;
+    g_autoptr(GError) error = NULL;
+    lucie_engine_undo(self->page.shell->engine, &error);
+    lucie_table_screen_report(self, error);
+}
+
+static void redo(gpointer data, GVariant *value)
+{
+    LucieTableScreen *self = data;
+    g_autoptr(GError) error = NULL;
+    lucie_engine_redo(self->page.shell->engine, &error);
+    lucie_table_screen_report(self, error);
+}
+
+static void draw(gpointer page, GVariant *value)
+{
+    lucie_input_play(((LuciePage *)page)->shell->engine, lucie_move_click(LUCIE_STOCK));
+}
+
+static void command(gpointer page, GVariant *index)
+{
+    lucie_input_play(((LuciePage *)page)->shell->engine,
+                     lucie_move_command(g_variant_get_uint32(index)));
+}
+
+static void escape(gpointer data, GVariant *value)
+{
+    LucieTableScreen *self = data;
+    lucie_input_escape(self->page.shell->engine);
+    lucie_shell_dismiss_toast(self->page.shell);
+}
+
+static void on_game_chosen(GVariant *id, gpointer data)
+{
+    if (id != NULL)
+        lucie_page_request(((LuciePage *)data)->shell, "play", id);
+}
+
+static void choose_game(gpointer data, GVariant *value)
+{
+    LucieTableScreen *self = data;
+    LucieScreenStack *stack = self->page.screen.stack;
+    if (self->chooser == NULL) {
+        self->chooser = lucie_chooser_new(self->page.shell);
+        lucie_screen_stack_keep(stack, self->chooser);
+    }
+    lucie_screen_stack_push_for_result(stack, self->chooser, G_VARIANT_TYPE_STRING, on_game_chosen,
+                                       self);
+}
+
+static void push(LuciePage *page, LucieScreen *(*make)(LucieShell *shell))
+{
+    lucie_screen_stack_push(page->screen.stack, make(page->shell));
+}
+
+static void show_pause(gpointer page, GVariant *value)
+{
+    push(page, lucie_pause_new);
+}
+
+static void show_rules(gpointer page, GVariant *value)
+{
+    push(page, lucie_how_to_play_new);
+}
+
+static void show_statistics(gpointer page, GVariant *value)
+{
+    push(page, lucie_statistics_screen_new);
+}
+
+static void show_history(gpointer page, GVariant *value)
+{
+    LucieShell *shell = ((LuciePage *)page)->shell;
+    lucie_screen_stack_push(shell->stack, lucie_history_screen_new(shell, NULL));
+}
+
+static void show_preferences(gpointer page, GVariant *value)
+{
+    push(page, lucie_preferences_new);
+}
+
+static void show_shortcuts(gpointer page, GVariant *value)
+{
+    push(page, lucie_shortcuts_new);
+}
+
+static void show_about(gpointer page, GVariant *value)
+{
+    push(page, lucie_about_new);
+}
+
+static const LuciePageAction playing_actions[] = {
+    { "draw", draw, NULL, "d", N_("Deal from the stock") },
+    { "undo", undo, NULL, "<Control>z", N_("Undo") },
+    { "redo", redo, NULL, "<Control><Shift>z|<Control>y", N_("Redo") },
+    { "pause", show_pause, NULL, "p|Pause", N_("Pause") },
+    { "command", command, "u" },
+    { "back", escape },
+};
+
+static const LuciePageAction screen_actions[] = {
+    { "choose-game", choose_game, NULL, "<Control>g", N_("Choose a game") },
+    { "rules", show_rules, NULL, "F1", N_("How to play") },
+    { "statistics", show_statistics, NULL, "<Control>t", N_("Statistics") },
+    { "history", show_history, NULL, "<Control>h", N_("History") },
+    { "preferences", show_preferences, NULL, "<Control>comma", N_("Preferences") },
+    { "shortcuts", show_shortcuts, NULL, "<Control>question", N_("Keyboard shortcuts") },
+    { "about", show_about },
+};
+
+/* ---- Following the engine, the table, the store and the settings ---- */
+
+static gboolean review(gpointer data)
+{
+    LucieTableScreen *self = data;
+    self->review_source = 0;
+    gboolean is_moving = (lucie_engine_word(self->page.shell->engine) & ENG_ANIM) != 0;
+    gboolean is_won = ENGSTATE(lucie_engine_word(self->page.shell->engine)) == ENG_GAMEWON;
+    if (self->unreviewed && is_on_top(self) && (is_won || !is_moving)) {
+        self->unreviewed = FALSE;
+        lucie_ending_review(self);
+    }
+    return G_SOURCE_REMOVE;
+}
+
+static void review_soon(LucieTableScreen *self)
+{
+    if (self->unreviewed && self->review_source == 0)
+        self->review_source = g_idle_add(review, self);
+}
+
+static void refresh(LucieTableScreen *self)
+{
+    LucieShell *shell = self->page.shell;
+    guint done = lucie_engine_turns_done(shell->engine);
+    lucie_page_enable(&self->page, "undo", done > 0);
+    lucie_page_enable(&self->page, "restart", done > 0);
+    lucie_page_enable(&self->page, "redo", done < lucie_engine_n_turns(shell->engine));
+    lucie_status_refresh(self->status);
+}
+
+static void on_engine_changed(LucieChange change, gpointer data)
+{
+    LucieTableScreen *self = data;
+    if (change == LUCIE_CHANGE_STOPPED)
+        return;
+    lucie_shell_dismiss_toast(self->page.shell);
+    gboolean is_new_deal = change == LUCIE_CHANGE_DEALT || change == LUCIE_CHANGE_LOADED;
+    gboolean is_going_back = change == LUCIE_CHANGE_UNDO || change == LUCIE_CHANGE_SEEK;
+    /* Whoever goes back is looking for another way: do not finish for them, or tell them again. */
+    self->unreviewed = !is_going_back;
+    if (is_new_deal) {
+        self->told_stuck = FALSE;
+        lucie_ending_withdraw(self);
+        lucie_header_refresh(self);
+        lucie_status_rebuild_commands(self->status);
+        lucie_authoring_follow_game(self->authoring);
+    }
+    refresh(self);
+}
+
+static void on_refused(const char *reason, gpointer page)
+{
+    lucie_shell_toast(((LuciePage *)page)->shell, reason);
+}
+
+static const LucieObserver observer = { .changed = on_engine_changed, .refused = on_refused };
+
+static void on_theme_failed(LucieShell *shell, const char *message)
+{
+    g_settings_reset(shell->settings, "card-theme");
+    lucie_shell_toast(shell, message);
+}
+
+static void on_store_trouble(const char *message, gpointer data)
+{
+    lucie_banner_set_text(((LucieTableScreen *)data)->store_banner, message);
+}
+
+static void on_store_set_aside(const char *message, const char *path, gpointer page)
+{
+    lucie_question_tell(((LuciePage *)page)->shell, _("Saved Games Were Damaged"), message);
+}
+
+static void follow_settings(LucieTableScreen *self)
+{
+    LucieShell *shell = self->page.shell;
+    lucie_engine_set_autoplay(shell->engine, g_settings_get_enum(shell->settings, "autoplay"));
+    lucie_input_set_click_selects(shell->engine,
+                                  g_settings_get_boolean(shell->settings, "click-selects"));
+}
+
+/* ---- The screen's life ---- */
+
+static GtkWidget *build_body(LucieTableScreen *self)
+{
+    LucieShell *shell = self->page.shell;
+    self->store_banner = lucie_banner_new();
+    self->fault_banner = lucie_banner_new();
+    self->table = LUCIE_TABLE(lucie_table_new(shell->engine));
+    self->status = lucie_status_new(shell);
+    gtk_widget_set_vexpand(GTK_WIDGET(self->table), TRUE);
+    lucie_look_dress(shell->settings, self->table);
+    g_signal_connect_swapped(self->table, "settled", G_CALLBACK(review_soon), self);
+    g_signal_connect_swapped(self->table, "theme-failed", G_CALLBACK(on_theme_failed), shell);
+
+    GtkBox *body = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+    gtk_box_append(body, self->store_banner);
+    gtk_box_append(body, self->fault_banner);
+    gtk_box_append(body, GTK_WIDGET(self->table));
+    gtk_box_append(body, lucie_status_widget(self->status));
+    return GTK_WIDGET(body);
+}
+
+static void init(LucieScreen *screen)
+{
+    LucieTableScreen *self = (LucieTableScreen *)screen;
+    LucieShell *shell = self->page.shell;
+    GtkWidget *body = build_body(self);
+    lucie_page_add_actions(&self->page, playing_actions, G_N_ELEMENTS(playing_actions));
+    self->advice = lucie_advice_new(self);
+    lucie_deals_add_actions(self);
+    lucie_files_add_actions(self);
+    self->authoring = lucie_authoring_new(self);
+    lucie_page_add_actions(&self->page, screen_actions, G_N_ELEMENTS(screen_actions));
+    lucie_page_fill(&self->page, lucie_header_new(self), body);
+    self->page.focus = GTK_WIDGET(self->table);
+
+    lucie_engine_add_observer(shell->engine, &observer, self);
+    lucie_store_watch(lucie_session_store(shell->session),
+                      &(LucieStoreWatcher){ on_store_trouble, on_store_set_aside, self });
+    g_signal_connect_swapped(shell->settings, "changed", G_CALLBACK(follow_settings), self);
+    follow_settings(self);
+}
+
+/* The clock runs only while the player can see the cards. */
+static void set_attended(LucieTableScreen *self, gboolean attended)
+{
+    lucie_session_set_attended(self->page.shell->session, attended);
+    lucie_status_refresh(self->status);
+}
+
+static gboolean enter(LucieScreen *screen, LucieScreen *from)
+{
+    LucieTableScreen *self = (LucieTableScreen *)screen;
+    set_attended(self, lucie_screen_stack_active(screen->stack));
+    review_soon(self);
+    return TRUE;
+}
+
+/* Turns are saved as they are made; stopping the clock saves the rest. */
+static void leave(LucieScreen *screen, LucieScreen *to)
+{
+    LucieTableScreen *self = (LucieTableScreen *)screen;
+    set_attended(self, FALSE);
+}
+
+static void on_suspend(LucieScreen *screen)
+{
+    lucie_table_lose_pointer(((LucieTableScreen *)screen)->table);
+}
+
+static void on_activity_changed(LucieScreen *screen)
+{
+    LucieTableScreen *self = (LucieTableScreen *)screen;
+    set_attended(self, lucie_screen_stack_active(screen->stack) && is_on_top(self));
+}
+
+static gboolean input(LucieScreen *screen, const LucieRequest *request)
+{
+    return lucie_page_input(screen, request);
+}
+
+static void destroy(LucieScreen *screen)
+{
+    LucieTableScreen *self = (LucieTableScreen *)screen;
+    LucieShell *shell = self->page.shell;
+    g_signal_handlers_disconnect_by_data(shell->settings, self);
+    g_signal_handlers_disconnect_by_data(self->table, self);
+    lucie_store_watch(lucie_session_store(shell->session), &(LucieStoreWatcher){ 0 });
+    lucie_engine_remove_observer(shell->engine, &observer, self);
+    g_clear_handle_id(&self->review_source, g_source_remove);
+    lucie_advice_free(self->advice);
+    lucie_authoring_free(self->authoring);
+    lucie_status_free(self->status);
+    lucie_page_destroy(screen);
+}
+
+LucieTableScreen *lucie_table_screen_new(LucieShell *shell)
+{
+    static const LucieScreenClass class = {
+        .name = "table",
+        .init = init,
+        .enter = enter,
+        .exit = leave,
+        .on_suspend = on_suspend,
+        .on_activated = on_activity_changed,
+        .on_deactivated = on_activity_changed,
+        .input = input,
+        .destroy = destroy,
+    };
+    return lucie_page_new(shell, &class, sizeof(LucieTableScreen));
+}

@@ -1,0 +1,58 @@
+/* lucie-table-screen.h: the table screen, which lies at the bottom of the stack. Each file in this
+ * folder is one part of it, and adds its own actions. */
+#pragma once
+#include "lucie-page.h"
+#include "lucie-session.h"
+#include "lucie-table.h"
+
+typedef struct LucieAdvice LucieAdvice;
+typedef struct LucieAuthoring LucieAuthoring;
+typedef struct LucieStatus LucieStatus;
+
+typedef struct {
+    LuciePage page;
+    LucieTable *table;
+    GtkLabel *game_name, *deal_number;
+    GtkWidget *store_banner, *fault_banner;
+    LucieStatus *status;
+    LucieAdvice *advice;
+    LucieAuthoring *authoring;
+    LucieScreen *chooser; /* kept by the stack, once it has been asked for */
+
+    gboolean unreviewed; /* the position has yet to be checked for a win or a dead end */
+    gboolean told_stuck; /* the player has dismissed this dead end */
+    guint review_source;
+} LucieTableScreen;
+
+LucieTableScreen *lucie_table_screen_new(LucieShell *shell);
+/* Pops every screen that lies over the table. Not from inside a screen's callback. */
+void lucie_table_screen_uncover(LucieTableScreen *self);
+/* Shows @error, if any, as a toast. Returns whether there was none. */
+gboolean lucie_table_screen_report(LucieTableScreen *self, const GError *error);
+
+/* ---- lucie-header.c ---- */
+
+GtkWidget *lucie_header_new(LucieTableScreen *self);
+void lucie_header_refresh(LucieTableScreen *self);
+
+/* ---- lucie-deals.c: which game and which deal ---- */
+
+void lucie_deals_add_actions(LucieTableScreen *self);
+gboolean lucie_deals_parse_number(const char *text, guint32 *number, GError **error);
+/* Where the player left off or, failing that, a first game. */
+void lucie_deals_resume_last(LucieTableScreen *self);
+/* Deal @number of @game. For 0, its deal in progress or else a new one. */
+gboolean lucie_deals_play(LucieTableScreen *self, LucieGame *game, guint32 number, GError **error);
+
+/* ---- lucie-files.c: positions and games as text ---- */
+
+void lucie_files_add_actions(LucieTableScreen *self);
+/* A rule file, a module, a position or a saved game. @number is as for lucie_deals_play(). */
+gboolean lucie_files_open(LucieTableScreen *self, const char *path, guint32 number, GError **error);
+
+/* ---- lucie-ending.c: a win or a dead end ---- */
+
+/* Finishes the game, or floats the screen that says how it ended, if it has. */
+void lucie_ending_review(LucieTableScreen *self);
+/* Pops such a screen, which a change from elsewhere has made untrue. */
+void lucie_ending_withdraw(LucieTableScreen *self);

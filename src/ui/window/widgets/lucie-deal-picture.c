@@ -1,0 +1,207 @@
+#include "lucie-deal-picture.h"
+#include "lucie-picture.h"
+#include "lucie-preview.h"
+#include "lucie-rules-page.h"
+
+#define ASPECT 0.64
+
+enum {
+    PICTURED_DEAL = 1,
+    NARROWEST = 148,
+    MOST_CACHED = 96,
+};
+
+typedef struct {
+    LucieGame *game;
+    GPtrArray *sections;
+    LucieLook look;
+    int width, height, scale;
+} Subject;
+
+struct _LucieDealPicture {
+    GtkWidget parent;
+    GHashTable *cache; /* a LucieGame to its GdkTexture */
+    Subject subject;
+    GdkTexture *texture;
+    GCancellable *painting;
+};
+
+G_DEFINE_FINAL_TYPE(LucieDealPicture, lucie_deal_picture, GTK_TYPE_WIDGET)
+
+static Subject subject_copy(Subject subject)
+{
+    lucie_game_ref(subject.game);
+    if (subject.sections != NULL)
+        g_ptr_array_ref(subject.sections);
+    return subject;
+}
+
+static void subject_clear(Subject *subject)
+{
+    g_clear_pointer(&subject->game, lucie_game_unref);
+    g_clear_pointer(&subject->sections, g_ptr_array_unref);
+}
+
+static void subject_free(gpointer subject)
+{
+    subject_clear(subject);
+    g_free(subject);
+}
+
+static void paint_deal(const Subject *subject, cairo_t *cr)
+{
+    g_autoptr(LucieEngine) engine = lucie_engine_new();
+    if (!lucie_engine_init(engine, NULL, NULL) ||
+        !lucie_engine_deal(engine, subject->game, PICTURED_DEAL, NULL)) {
+        /* Choosing the game will say what is wrong with it. */
+        lucie_felt_paint(cr, &subject->look.felt, subject->width, subject->height);
+        return;
+    }
+    g_autoptr(GArray) labels = g_array_new(FALSE, FALSE, sizeof(LuciePictureLabel));
+    for (guint i = 0; subject->sections != NULL && i < subject->sections->len; i++) {
+        const LucieSection *section = subject->sections->pdata[i];
+        LuciePictureLabel label = { section->title, section->first_pile, section->n_piles };
+        if (label.n_piles > 0)
+            g_array_append_val(labels, label);
+    }
+    LuciePicture picture = {
+        .board = lucie_engine_board(engine),
+        .position = lucie_engine_position(engine),
+        .style = subject->look.style,
+        .felt = subject->look.felt,
+        .mirrored = subject->look.mirrored,
+        .labels = (const LuciePictureLabel *)(gpointer)labels->data,
+        .n_labels = labels->len,
+    };
+    lucie_picture_paint(&picture, cr, subject->width, subject->height);
+}
+
+static void paint_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    const Subject *subject = data;
+    if (g_task_return_error_if_cancelled(task))
+        return;
+    cairo_surface_t *surface = cairo_image_surface_create(
+        CAIRO_FORMAT_ARGB32, subject->width * subject->scale, subject->height * subject->scale);
+    cairo_surface_set_device_scale(surface, subject->scale, subject->scale);
+    cairo_t *cr = cairo_create(surface);
+    paint_deal(subject, cr);
+    cairo_destroy(cr);
+    g_task_return_pointer(task, lucie_texture_new_for_surface(surface), g_object_unref);
+    cairo_surface_destroy(surface);
+}
+
+static void on_painted(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GdkTexture) texture = g_task_propagate_pointer(G_TASK(result), NULL);
+    if (texture == NULL)
+        return; /* Cancelled, so the widget may be gone. */
+    LucieDealPicture *self = data;
+    g_clear_object(&self->painting);
+    g_set_object(&self->texture, texture);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    if (self->cache == NULL)
+        return;
+    if (g_hash_table_size(self->cache) >= MOST_CACHED)
+        g_hash_table_remove_all(self->cache);
+    g_hash_table_insert(self->cache, lucie_game_ref(self->subject.game), g_steal_pointer(&texture));
+}
+
+static void start_painting(LucieDealPicture *self)
+{
+    Subject subject = subject_copy(self->subject);
+    self->painting = g_cancellable_new();
+    g_autoptr(GTask) task = g_task_new(NULL, self->painting, on_painted, self);
+    g_task_set_task_data(task, g_memdup2(&subject, sizeof subject), subject_free);
+    g_task_run_in_thread(task, paint_in_thread);
+}
+
+static void forget(LucieDealPicture *self)
+{
+    g_cancellable_cancel(self->painting);
+    g_clear_object(&self->painting);
+    g_clear_object(&self->texture);
+    subject_clear(&self->subject);
+}
+
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    LucieDealPicture *self = LUCIE_DEAL_PICTURE(widget);
+    Subject *subject = &self->subject;
+    subject->width = gtk_widget_get_width(widget);
+    subject->height = gtk_widget_get_height(widget);
+    subject->scale = gtk_widget_get_scale_factor(widget);
+    if (subject->game == NULL || subject->width <= 0 || subject->height <= 0)
+        return;
+
+    gboolean is_sharp = self->texture != NULL &&
+                        gdk_texture_get_width(self->texture) == subject->width * subject->scale &&
+                        gdk_texture_get_height(self->texture) == subject->height * subject->scale;
+    if (!is_sharp && self->painting == NULL)
+        start_painting(self);
+
+    graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, subject->width, subject->height);
+    if (self->texture != NULL)
+        gtk_snapshot_append_texture(snapshot, self->texture, &bounds);
+    else
+        gtk_snapshot_append_color(snapshot, &subject->look.felt.cloth, &bounds);
+}
+
+static GtkSizeRequestMode get_request_mode(GtkWidget *widget)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *least,
+                    int *natural, int *least_baseline, int *natural_baseline)
+{
+    *least = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
+                            ? NARROWEST
+                            : (int)(MAX(for_size, NARROWEST) * ASPECT);
+}
+
+static void dispose(GObject *object)
+{
+    LucieDealPicture *self = LUCIE_DEAL_PICTURE(object);
+    forget(self);
+    g_clear_pointer(&self->cache, g_hash_table_unref);
+    G_OBJECT_CLASS(lucie_deal_picture_parent_class)->dispose(object);
+}
+
+static void lucie_deal_picture_class_init(LucieDealPictureClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->snapshot = snapshot;
+    widget_class->get_request_mode = get_request_mode;
+    widget_class->measure = measure;
+    gtk_widget_class_set_css_name(widget_class, "deal-picture");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void lucie_deal_picture_init(LucieDealPicture *self)
+{
+    gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
+}
+
+GHashTable *lucie_deal_picture_cache_new(void)
+{
+    return g_hash_table_new_full(NULL, NULL, (GDestroyNotify)lucie_game_unref, g_object_unref);
+}
+
+GtkWidget *lucie_deal_picture_new(GHashTable *cache)
+{
+    LucieDealPicture *self = g_object_new(LUCIE_TYPE_DEAL_PICTURE, NULL);
+    self->cache = cache != NULL ? g_hash_table_ref(cache) : NULL;
+    return GTK_WIDGET(self);
+}
+
+void lucie_deal_picture_show(LucieDealPicture *picture, LucieGame *game, const LucieLook *look,
+                             GPtrArray *sections)
+{
+    forget(picture);
+    picture->subject = subject_copy((Subject){ game, sections, *look });
+    if (picture->cache != NULL)
+        g_set_object(&picture->texture, g_hash_table_lookup(picture->cache, game));
+    gtk_widget_queue_draw(GTK_WIDGET(picture));
+}
