@@ -34,8 +34,11 @@ static gboolean read_positions(LucieEngine *engine, LucieReader *reader, LucieCl
             g_propagate_error(error, g_steal_pointer(&fault));
             return FALSE;
         }
-        if (name == NULL)
+        if (name == NULL) {
+            if (position.index == 0)
+                lucie_cli_warn("%s", _("The input holds no position"));
             return TRUE;
+        }
 
         /* Most files are of one game, and finding it again could mean reading its rule file. */
         if (g_strcmp0(name, game_name) != 0) {

@@ -42,11 +42,11 @@ gboolean lucie_cli_rules(LucieCli *cli, GError **error)
         return FALSE;
 
     g_autoptr(GString) out = g_string_new(NULL);
-    append_wrapped(out, game->path == NULL ? _(game->name) : game->name, "");
     g_autoptr(GPtrArray) sections = lucie_rules_page(game);
     for (guint i = 0; i < sections->len; i++) {
         const LucieSection *section = sections->pdata[i];
-        g_string_append_c(out, '\n');
+        if (i > 0)
+            g_string_append_c(out, '\n');
         if (section->title != NULL)
             append_wrapped(out, section->title, "");
         append_wrapped(out, section->text, "  ");

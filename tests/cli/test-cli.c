@@ -1,0 +1,112 @@
+/* lucie-cli from outside: what each command prints, where, and with what status. */
+#include "lucie-test-cli.h"
+
+#define FIRST_COLUMNS                                                                              \
+    "t1: JD KD 2S 4C 3S 6D 6S\nt2: 2D KC KS 5C TD 8S 9C\nt3: 9H 9S 9D TS 4S 8D 2H\n"               \
+    "t4: JC 5S QD QH TH QS 6H\nt5: 5D AD JS 4H 8H 6C\n"
+#define LAST_COLUMNS "t7: 7C KH AH 4D JH 8C\nt8: 5H 3H 3C 7S 7D TC\n"
+#define DEAL_1 "game: freecell\nid: 1\n" FIRST_COLUMNS "t6: 7H QC AS AC 2C 3D\n" LAST_COLUMNS
+#define ONE_LEFT "Foundations: H-K C-K D-K S-Q\n: KS\n"
+#define VARIANT "name: \"My\\tGame\"\nextends: klondike\n"
+
+static void write_files(void)
+{
+    lucie_test_cli_write("first", DEAL_1);
+    lucie_test_cli_write("last", ONE_LEFT);
+    lucie_test_cli_write("c#/mine.yaml", VARIANT);
+    lucie_test_cli_write("broken.yaml", "name: Broken\nextends: klondike\ntabelau: {}\n");
+}
+
+/* @out and @err are patterns, in which * is any text. */
+static const struct {
+    const char *script;
+    int status;
+    const char *out, *err;
+} runs[] = {
+    { "lucie-cli --version", 0, "lucie-cli " LUCIE_VERSION "\n", "" },
+    { "lucie-cli --help", 0, "*[OPTION…]*  deal GAME N[-M] *  check *", "" },
+    { "lucie-cli play --help", 0, "*play FILE*--trace*", "" },
+    { "lucie-cli", 2, "", "*A command is needed*  games *" },
+    { "lucie-cli mvoes", 2, "", "*“mvoes”. Did you mean “moves”?*" },
+    { "lucie-cli --fast", 2, "", "*--fast*" },
+    { "lucie-cli moves --fast first", 2, "", "*--fast*" },
+    { "lucie-cli deal klondike", 2, "", "*Too few arguments. Usage: lucie-cli deal GAME N[-M]\n*" },
+    { "lucie-cli games all", 2, "", "*Too many arguments*" },
+
+    { "lucie-cli games", 0, "*\nklondike\tKlondike\tKlondike\t1\n*\nspider\tSpider\t*\t2\n*", "" },
+    { "lucie-cli games | cut -f 1 | sort --check", 0, "", "" },
+    { "mkdir -p .local/share/lucie/games && cp broken.yaml c#/* $_ && lucie-cli games", 0,
+      "*\nklondike\t*\nmine\tMy Game\t*", "*broken.yaml:3:1: *" },
+
+    { "lucie-cli deal freecell 1", 0, DEAL_1, "" },
+    { "lucie-cli deal FreeCell 1-2", 0, DEAL_1 "\ngame: freecell\nid: 2\nt1: QD 4D *7D\n", "" },
+    { "lucie-cli deal klondike 4294967295", 0, "game: klondike\nid: 4294967295\npass: 1\n*", "" },
+    { "lucie-cli deal klondike 4294967296", 2, "", "*“4294967296” is not a deal number*" },
+    { "lucie-cli deal klondike 0", 2, "", "*“0” is not a deal number*" },
+    { "lucie-cli deal klondike 3-2", 2, "", "*“3-2” is not a deal number*" },
+    { "lucie-cli deal klondike ''", 2, "", "*“” is not a deal number*" },
+    { "lucie-cli deal klondyke 1", 1, "", "*“klondyke”*“klondike”*" },
+    { "lucie-cli deal c#/mine.yaml 1 | lucie-cli play -", 0, "game: c#/mine.yaml\nid: 1\n*", "" },
+    { "lucie-cli deal klondike 1 > /dev/full", 1, "", "*Cannot write the output*" },
+    { "lucie-cli deal klondike 1-4000000000 > /dev/full", 1, "", "*Cannot write the output*" },
+
+    { "lucie-cli moves first | xargs -n 1 | grep -v -- '-r[234]' | sort | xargs", 0,
+      "t1-r1 t2-r1 t3-r1 t4-r1 t5-r1 t6-r1 t7-r1 t8-r1\n", "" },
+    { "lucie-cli moves last", 0, "*t1-f2*\n", "" },
+    { "{ lucie-cli deal spider 1-3; cat first; lucie-cli deal golf 1; } | lucie-cli moves - | wc "
+      "-l",
+      0, "5\n", "" },
+    { "lucie-cli moves - < /dev/null", 0, "", "lucie-cli: The input holds no position\n" },
+    { "lucie-cli moves absent", 1, "", "lucie-cli: absent: No such file or directory\n" },
+    { "lucie-cli moves .", 1, "", "lucie-cli: .: Is a directory\n" },
+    { "{ cat first; echo game: frecell; } | lucie-cli moves -", 1, "*t1-r1*\n",
+      "lucie-cli: <stdin>:11: *“frecell”*“freecell”*" },
+    { "echo game: ./code.so | lucie-cli moves -", 1, "", "lucie-cli: <stdin>:1: *never a module*" },
+    { "sed s/KS/JD/ first | lucie-cli moves -", 1, "",
+      "lucie-cli: <stdin>:4: t2, card 3: JD is doubled: it is already in t1\n" },
+
+    { "cat first first | lucie-cli play -", 0, DEAL_1 "\n" DEAL_1, "" },
+    { "echo 'moves: t6-r1 T6-R2, t6-f1' >> first; lucie-cli play first", 0,
+      "game: freecell\nid: 1\nscore: 1\nf1: AC\n" FIRST_COLUMNS "t6: 7H QC AS\n" LAST_COLUMNS
+      "r1: 3D\nr2: 2C\n",
+      "" },
+    { "{ lucie-cli play last; echo moves: t1-f2; } | lucie-cli play - | lucie-cli moves -", 0,
+      "won\n", "" },
+    { "printf 'moves: t6-r1\\nmoves: t1-t2\\n' >> first; lucie-cli play first", 1, "",
+      "lucie-cli: first:12: Move 2, t1-t2: *" },
+    { "echo moves: t1-t9 >> first; lucie-cli play first", 1, "",
+      "lucie-cli: first:11: Move 1, t1-t9: This game has no pile “t9”*" },
+    { "echo moves: t6-r1 >> first; lucie-cli play --trace first", 0, "game: *\nr1: 3D\n",
+      "*\nt6-r1\n  ENG_IDLE -> ENG_SETUPFRAG\n*ENG_DROPFRAG*  action: move 1 from t6 to r1\n*" },
+
+    { "lucie-cli rules klondike", 0, "Klondike\n  *one card at a time*", "" },
+    { "echo about: $(seq 101 130) >> c#/mine.yaml; lucie-cli rules c#/mine.yaml", 0,
+      "My Game\n  101 102 * 119\n  120 * 130\n*", "" },
+    { "lucie-cli rules broken.yaml", 1, "", "*broken.yaml:3:1: *" },
+
+    { "lucie-cli check c#/mine.yaml", 0, "", "" },
+    { "lucie-cli check broken.yaml c#/mine.yaml", 1, "broken.yaml:3:1: *tableau*^*\n", "" },
+    { "lucie-cli check absent.yaml", 1, "", "lucie-cli: *absent.yaml*" },
+};
+
+START_TEST(a_command_answers_as_documented)
+{
+    write_files();
+    g_autoptr(LucieTestRun) run = lucie_test_cli_run(runs[_i].script);
+    ck_assert_msg(run->status == runs[_i].status &&
+                      g_pattern_match_simple(runs[_i].out, run->out) &&
+                      g_pattern_match_simple(runs[_i].err, run->err),
+                  "%s\nstatus: %d\nout: %.1500s\nerr: %.1500s", runs[_i].script, run->status,
+                  run->out, run->err);
+}
+END_TEST
+
+Suite *lucie_test_suite(void)
+{
+    Suite *suite = suite_create("cli");
+    TCase *tcase = tcase_create("cli");
+    lucie_test_cli_add_fixture(tcase);
+    lucie_test_add_rows(tcase, a_command_answers_as_documented, runs);
+    suite_add_tcase(suite, tcase);
+    return suite;
+}
