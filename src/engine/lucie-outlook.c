@@ -17,7 +17,7 @@ static guint count_stock_and_waste(const LucieEngine *engine)
 /* ---- Stuck ---- */
 
 /* Effort is counted in moves looked at, so that the answer never depends on the machine. The limit
- * is less than a frame's worth. */
+ * is about a frame's worth. */
 enum {
     MAX_EFFORT = 4000,
     EFFORT_OF_LISTING_BY_TRIAL = 60,

@@ -9,6 +9,6 @@ foreach name : ['engine', 'access', 'mouse', 'undo', 'input', 'outlook', 'random
   test(name, executable('test-' + name, 'test-@0@.c'.format(name),
     c_args: '-DMANUAL="@0@"'.format(meson.project_source_root() / 'docs/state-machines.md'),
     link_with: engine_fixtures,
-    dependencies: [engine_dep, test_main_dep],
-  ), timeout: 300)
+    dependencies: [name == 'random-play' ? modules_dep : engine_dep, test_main_dep],
+  ), env: { 'XDG_DATA_HOME': meson.current_build_dir() }, timeout: 300)
 endforeach

@@ -1,15 +1,31 @@
 /* A million random events keep the invariants, and the exerciser notices a game that breaks them.
  */
+#include "lucie-catalogue.h"
 #include "lucie-exercise.h"
 #include "lucie-fixtures.h"
 
-static const LucieModule *const modules[] = { &ladder_module, &pairs_module };
+static const struct {
+    const LucieModule *module;
+    const char *id; /* of a real game, if there is no module */
+    guint n_events;
+} games[] = {
+    { &ladder_module, NULL, 200000 },  { &pairs_module, NULL, 200000 },
+    { NULL, "klondike", 200000 },      { NULL, "freecell", 100000 },
+    { NULL, "spider", 100000 },        { NULL, "pyramid", 100000 },
+    { NULL, "la-belle-lucie", 90000 }, { NULL, "three-shuffles-and-a-draw", 10000 },
+};
 
-START_TEST(modules_keep_the_invariants)
+START_TEST(games_keep_the_invariants)
 {
-    g_autoptr(LucieGame) game = lucie_game_new_for_module(modules[_i]);
+    g_autoptr(LucieRegistry) registry = lucie_registry_new();
     g_autoptr(GError) error = NULL;
-    ck_assert_msg(lucie_exercise(game, _i, 200000, &error), "%s", error ? error->message : "");
+    ck_assert(lucie_catalogue_register(registry, NULL));
+    g_autoptr(LucieGame) game = games[_i].module != NULL
+                                    ? lucie_game_new_for_module(games[_i].module)
+                                    : lucie_catalogue_resolve(registry, games[_i].id, NULL);
+    ck_assert_ptr_nonnull(game);
+    lucie_exercise(game, _i, games[_i].n_events, &error);
+    ck_assert_pstr_eq(error != NULL ? error->message : NULL, NULL);
 }
 END_TEST
 
@@ -72,7 +88,7 @@ Suite *lucie_test_suite(void)
 {
     Suite *suite = suite_create("random-play");
     TCase *tcase = tcase_create("random-play");
-    lucie_test_add_rows(tcase, modules_keep_the_invariants, modules);
+    lucie_test_add_rows(tcase, games_keep_the_invariants, games);
     lucie_test_add_rows(tcase, a_faulty_module_is_caught, faults);
     suite_add_tcase(suite, tcase);
     return suite;
