@@ -1,5 +1,6 @@
 #include "lucie-test-store.h"
 
+#include "lucie-catalogue.h"
 #include "lucie-session-private.h"
 #include "lucie-text.h"
 
@@ -177,6 +178,21 @@ void player_launch(Player *player, Relay relay)
     player_launch_with(player, games[relay], NULL, LUCIE_STORE_READ_WRITE);
 }
 
+static gboolean register_built_in(LucieRegistry *registry, GError **error)
+{
+    g_setenv("XDG_DATA_HOME", "/nonexistent", TRUE);
+    return lucie_catalogue_register(registry, error);
+}
+
+Player *player_launch_real(Player *player)
+{
+    static const LucieGameSource catalogue = { lucie_catalogue_revive,
+                                               lucie_catalogue_resolve_rules,
+                                               lucie_catalogue_board_game };
+    player_launch_with(player, register_built_in, &catalogue, LUCIE_STORE_READ_WRITE);
+    return player;
+}
+
 void player_quit(Player *player)
 {
     g_clear_pointer(&player->session, lucie_session_free);
@@ -338,4 +354,12 @@ void player_run_sql(const Player *player, const char *sql)
     ck_assert_int_eq(sqlite3_open(player->path, &db), SQLITE_OK);
     ck_assert_msg(sqlite3_exec(db, sql, NULL, NULL, NULL) == SQLITE_OK, "%s", sqlite3_errmsg(db));
     sqlite3_close(db);
+}
+
+void player_load_fixture(const Player *player, const char *name)
+{
+    g_autofree char *path = g_build_filename(STORE_FIXTURES, name, NULL);
+    g_autofree char *sql = NULL;
+    ck_assert(g_file_get_contents(path, &sql, NULL, NULL));
+    player_run_sql(player, sql);
 }

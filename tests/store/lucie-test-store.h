@@ -30,6 +30,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Player, player_free)
 void player_launch_with(Player *player, LucieRegisterFunc games, const LucieGameSource *source,
                         LucieStoreMode mode);
 void player_launch(Player *player, Relay relay);
+/* With the built-in games instead. Returns @player. */
+Player *player_launch_real(Player *player);
 void player_quit(Player *player);
 
 LucieGame *player_game(const Player *player, const char *id);
@@ -50,6 +52,8 @@ char *player_state(const Player *player);
 /* The name and the SHA-256 of every file in the store's folder. */
 char *player_files(const Player *player);
 void player_run_sql(const Player *player, const char *sql);
+/* Makes the store from an SQL file in this folder. */
+void player_load_fixture(const Player *player, const char *name);
 
 /* Compares a string that the caller would otherwise have to free. */
 #define assert_text(made, expected)                                                                \

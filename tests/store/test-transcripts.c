@@ -5,21 +5,6 @@
 
 #include <glib/gstdio.h>
 
-static const LucieGameSource catalogue = { lucie_catalogue_revive, lucie_catalogue_resolve_rules,
-                                           lucie_catalogue_board_game };
-
-static gboolean register_games(LucieRegistry *registry, GError **error)
-{
-    g_setenv("XDG_DATA_HOME", "/nonexistent", TRUE);
-    return lucie_catalogue_register(registry, error);
-}
-
-static Player *launch(Player *player)
-{
-    player_launch_with(player, register_games, &catalogue, LUCIE_STORE_READ_WRITE);
-    return player;
-}
-
 static void play_at_random(LucieEngine *engine, GRand *random, guint n_moves)
 {
     g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(LucieMove));
@@ -54,8 +39,8 @@ static char *assert_replays_elsewhere(const Player *player, const Player *other)
 
 START_TEST(every_game_replays_and_resumes)
 {
-    g_autoptr(Player) player = launch(player_new());
-    g_autoptr(Player) other = launch(player_new());
+    g_autoptr(Player) player = player_launch_real(player_new());
+    g_autoptr(Player) other = player_launch_real(player_new());
     lucie_engine_set_autoplay(player->engine, _i);
     lucie_engine_set_autoplay(other->engine, LUCIE_AUTOPLAY_ALL);
     g_autoptr(GRand) random = g_rand_new_with_seed(_i);
@@ -71,7 +56,7 @@ START_TEST(every_game_replays_and_resumes)
         g_hash_table_insert(states, g_strdup(game->id), player_state(player));
     }
 
-    games = lucie_registry_games(lucie_engine_registry(launch(player)->engine));
+    games = lucie_registry_games(lucie_engine_registry(player_launch_real(player)->engine));
     for (guint i = 0; i < games->len; i++) {
         LucieGame *game = games->pdata[i];
         ck_assert(lucie_session_resume(player->session, game, NULL));
@@ -85,8 +70,8 @@ END_TEST
 
 START_TEST(automatic_finish_is_written_as_moves)
 {
-    g_autoptr(Player) player = launch(player_new());
-    g_autoptr(Player) other = launch(player_new());
+    g_autoptr(Player) player = player_launch_real(player_new());
+    g_autoptr(Player) other = player_launch_real(player_new());
     open_text(player, ENDING);
     player_do(player, "t1-r1");
     ck_assert(lucie_outlook_finish(player->engine));
@@ -113,7 +98,7 @@ static const struct {
 
 START_TEST(bad_text_loses_nothing)
 {
-    g_autoptr(Player) player = launch(player_new());
+    g_autoptr(Player) player = player_launch_real(player_new());
     player_do(player, "freecell#1 t1-r1");
     g_autofree char *state = player_state(player);
     g_autoptr(GError) error = NULL;
@@ -126,7 +111,7 @@ END_TEST
 
 START_TEST(label_is_a_number_only_for_that_deal)
 {
-    g_autoptr(Player) player = launch(player_new());
+    g_autoptr(Player) player = player_launch_real(player_new());
     player_do(player, "klondike#17");
     g_autofree char *text = lucie_session_position_text(player->session);
     open_text(player, text);
@@ -158,7 +143,7 @@ static guint draw(Player *player)
 
 START_TEST(saved_game_holds_its_rules)
 {
-    g_autoptr(Player) player = launch(player_new());
+    g_autoptr(Player) player = player_launch_real(player_new());
     g_autofree char *path = g_build_filename(player->folder, "mine.yaml", NULL);
     g_autoptr(LucieGame) first =
         write_game(player, path, "name: Mine\nextends: klondike\nstock: {draw: 2}\n");
@@ -166,10 +151,11 @@ START_TEST(saved_game_holds_its_rules)
     player_do(player, "deal");
 
     ck_assert_int_eq(g_remove(path), 0);
-    ck_assert(lucie_session_resume_last(launch(player)->session, NULL));
+    ck_assert(lucie_session_resume_last(player_launch_real(player)->session, NULL));
     ck_assert_uint_eq(draw(player), 2);
 
-    g_autoptr(LucieGame) edited = write_game(launch(player), path, "name: Mine\nextends: yukon\n");
+    g_autoptr(LucieGame) edited =
+        write_game(player_launch_real(player), path, "name: Mine\nextends: yukon\n");
     ck_assert(lucie_session_resume(player->session, edited, NULL));
     ck_assert_uint_eq(draw(player), 2);
 
