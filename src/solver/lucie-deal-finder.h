@@ -1,0 +1,37 @@
+/* lucie-deal-finder.h: deals that can be won, found ahead on another thread.
+ * It starts no thread until it is asked to prepare. */
+#pragma once
+#include "lucie-solver.h"
+
+/* By the search that a deal took, among the winnable deals of its own game: a third in each. */
+typedef enum {
+    LUCIE_GRADE_ANY,
+    LUCIE_GRADE_EASY,
+    LUCIE_GRADE_MEDIUM,
+    LUCIE_GRADE_HARD,
+} LucieGrade;
+
+typedef enum {
+    LUCIE_FINDER_IDLE,      /* no game has been prepared */
+    LUCIE_FINDER_SEARCHING, /* the callback will tell when this changes */
+    LUCIE_FINDER_READY,     /* a deal can be taken */
+    LUCIE_FINDER_UNABLE,    /* wins in this game are too rare or too hard to find: tell the player */
+} LucieFinderState;
+
+/* Called on the main context of the thread that made the finder, when SEARCHING ends. */
+typedef void (*LucieFinderFunc)(LucieFinderState state, gpointer data);
+
+typedef struct LucieDealFinder LucieDealFinder;
+
+/* @seed picks the deal numbers to try: give g_random_int(). */
+LucieDealFinder *lucie_deal_finder_new(guint32 seed, LucieFinderFunc done, gpointer data);
+void lucie_deal_finder_free(LucieDealFinder *finder);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LucieDealFinder, lucie_deal_finder_free)
+
+/* Starts to look for deals of @game, unless it is doing so already. In most games the first is
+ * found within a few milliseconds; it gives up after about three seconds. */
+void lucie_deal_finder_prepare(LucieDealFinder *finder, LucieGame *game, LucieGrade grade);
+LucieFinderState lucie_deal_finder_state(const LucieDealFinder *finder);
+/* The number of a winnable deal of the game and grade prepared, or 0 unless it is READY. It never
+ * waits, and goes on to find the next. */
+guint32 lucie_deal_finder_take(LucieDealFinder *finder);
