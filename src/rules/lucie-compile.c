@@ -166,7 +166,7 @@ static gboolean has_places(const LucieRules *rules, guint index)
     const LucieGroup *group = &rules->groups[index];
     const LucieDiscardRules *discards = &rules->discards;
     if (group->follows.n_clauses > 0 || group->led || group->close_up != LUCIE_CLOSE_NEVER ||
-        discards->reach != LUCIE_REACH_ANY || discards->leftward.length > 0 || group->collects)
+        discards->reach != LUCIE_REACH_ANY || discards->leftward.length > 0 || group->collects || group->refill_when.length > 0)
         return TRUE;
     for (guint other = 0; other < rules->n_groups; other++) {
         const LucieGroup *source = &rules->groups[other];
@@ -197,11 +197,12 @@ static void compile_pile(LucieRules *rules, guint index)
     pile->starts = pile->first.set & lucie_rules_pack_set(rules);
     pile->lift = group->lift;
     pile->face_mask = index == LUCIE_STOCK && pile->face_up != 0 ? LUCIE_N_FACES - 1 : G_MAXUINT8;
-    pile->gives_freely = !is_covered && group->gives_when.length == 0;
+    pile->gives_freely = !is_covered && group->gives_when.length == 0 && group->keeps == 0;
+    pile->closes = group->closes;
     pile->takes_plainly = !is_covered && !waits_for_base && !pile->first.follows_base &&
                           !pile->last.follows_base && group->kind != LUCIE_KIND_DISCARDS &&
                           group->takes_when.length + group->space_when.length == 0 &&
-                          group->order.length + group->follows.n_clauses == 0 && !group->led &&
+                          group->order.length + group->follows.n_clauses + group->set.n_clauses == 0 && !group->led &&
                           !group->rooted && group->direction == LUCIE_DIRECTION_FREE;
     pile->has_aftermath = group->refill.set != 0 || pile->covers.length > 0;
     pile->dealt_to = lucie_groups_has(rules->stock.to.set | rules->after_base.set, pile->group) ||
@@ -224,8 +225,12 @@ void lucie_compile(LucieRules *rules)
 {
     for (LucieGroup *group = rules->groups; group < rules->groups + rules->n_groups; group++) {
         group->follows_table = relation_table(rules, &group->follows);
-        group->precedes_table = inverse(rules, group->follows_table);
-        rules->has_sweep |= group->collects || group->close_up == LUCIE_CLOSE_AT_ONCE;
+        if (group->follows_table != NULL)
+            group->precedes_table = inverse(rules, table_of(rules, group->follows.clauses, 1, 0));
+        group->set_table = relation_table(rules, &group->set);
+        rules->has_sweep |= group->collects || group->close_up == LUCIE_CLOSE_AT_ONCE ||
+                            group->set.n_clauses + group->refill_when.length > 0;
+        rules->has_swaps |= group->swaps;
     }
     for (guint pile = 0; pile < rules->n_piles; pile++)
         compile_pile(rules, pile);

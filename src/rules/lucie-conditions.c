@@ -49,7 +49,7 @@ guint lucie_rules_sorted_in_row(const LucieRules *rules, const LuciePosition *po
         LucieCard card = lucie_position_top(position, first_pile + count);
         if (card == LUCIE_NO_CARD || (next & lucie_card_bit(card)) == 0)
             break;
-        next = group->follows_table[card];
+        next = (group->run.n_clauses > 0 ? rules->piles[first_pile].runs[0] : group->follows_table)[card];
     }
     return count;
 }
@@ -98,6 +98,9 @@ static gboolean holds_for_pile(const LucieRules *rules, const LuciePosition *pos
                (length > 0 && (lucie_rules_cards_now(rules, position, &rule->last) &
                                lucie_card_bit(lucie_position_top(position, pile))) != 0);
     case LUCIE_IF_SORTED:
+        if (lucie_rules_group_of(rules, pile)->closes && length == (guint)rule->holds &&
+            lucie_card_is_face_down(lucie_position_top(position, pile)))
+            return TRUE;
         return length == 0 ||
                (length == (rule->holds != LUCIE_UNLIMITED ? (guint)rule->holds : rules->ranks.length) &&
                 lucie_rules_run_length(rules, position, pile) == length);

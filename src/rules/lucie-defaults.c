@@ -141,6 +141,8 @@ static void complete_group(LucieLoading *loading, LucieGroup *group)
     gboolean is_home = lucie_groups_has(rules->home, group - rules->groups);
     if (is_home)
         group->lift = group->take_back && group->takes == 1 ? LUCIE_LIFT_TOP : LUCIE_LIFT_NONE;
+    if (is_home || group->closes)
+        group->flip = LUCIE_FLIP_NEVER;
     if (lucie_loading_find(loading, group, "from") == NULL)
         group->from.set = is_home ? ~rules->home : G_MAXUINT32;
     if (lucie_loading_find(loading, group, "space-from") == NULL)
@@ -148,7 +150,7 @@ static void complete_group(LucieLoading *loading, LucieGroup *group)
     if (group->kind == LUCIE_KIND_STOCK || group->kind == LUCIE_KIND_DISCARDS)
         group->takes = 1;
     if (group->space_takes == 0)
-        group->space_takes = LUCIE_UNLIMITED;
+        group->space_takes = group->takes;
     group->refill_cards = MAX(group->refill_cards, 1);
     LUCIE_EACH_PILE (pile, group)
         complete_pile(loading, group, pile);

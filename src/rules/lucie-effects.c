@@ -57,7 +57,8 @@ void lucie_hand_settle(const LucieHand *hand, guint pile)
     if (hand->position->lengths[pile] > 0) {
         lucie_hand_reveal(hand, pile);
     } else if (rule->has_aftermath) {
-        refill(hand, pile);
+        if (hand->rules->groups[rule->group].refill_when.length == 0)
+            refill(hand, pile);
         for (guint i = 0; i < rule->covers.length; i++)
             lucie_hand_reveal(hand, rule->covers.items[i]);
     }
@@ -80,7 +81,16 @@ static void score_move(const LucieHand *hand, guint from, guint to)
         lucie_hand_score(hand, score->move);
 }
 
-/* Everything but the sweep, which may call this in its turn. */
+static void close_if_finished(const LucieHand *hand, guint pile)
+{
+    guint length = hand->position->lengths[pile];
+    if (length == (guint)hand->rules->piles[pile].holds &&
+        (lucie_rules_is_home(hand->rules, pile) ||
+         lucie_rules_run_length(hand->rules, hand->position, pile) == length))
+        lucie_hand_do(hand, (LucieAction){ LUCIE_ACTION_FLIP, pile, .count = length });
+}
+
+/* Moves the cards and scores for it, leaving what follows to the caller. */
 static void carry(const LucieHand *hand, LucieMove move)
 {
     if (G_LIKELY(move.depth == 0 && move.from != LUCIE_STOCK))
@@ -89,6 +99,8 @@ static void carry(const LucieHand *hand, LucieMove move)
         lucie_hand_place(hand, move.from, move.depth, move.to, TRUE);
     if (hand->trail->keeps_score)
         score_move(hand, move.from, move.to);
+    if (G_UNLIKELY(hand->rules->piles[move.to].closes))
+        close_if_finished(hand, move.to);
 }
 
 /* Makes one move that a collecting group forces, if there is one. */
@@ -110,6 +122,25 @@ static gboolean collect(const LucieHand *hand)
     return FALSE;
 }
 
+static void clear_set(const LucieHand *hand, const LucieGroup *group)
+{
+    LUCIE_EACH_PILE (pile, group) {
+        if (hand->position->lengths[pile] == 0)
+            return;
+    }
+    LUCIE_EACH_PILE (pile, group)
+        carry(hand, lucie_move_cards(pile, hand->rules->discards.pile, hand->position->lengths[pile]));
+}
+
+static void refill_spaces(const LucieHand *hand, const LucieGroup *group)
+{
+    LUCIE_EACH_PILE (pile, group) {
+        if (hand->position->lengths[pile] == 0 &&
+            lucie_rules_unmet(hand->rules, hand->position, &group->refill_when) == NULL)
+            refill(hand, pile);
+    }
+}
+
 void lucie_hand_sweep(const LucieHand *hand)
 {
     const LucieRules *rules = hand->rules;
@@ -117,9 +148,16 @@ void lucie_hand_sweep(const LucieHand *hand)
         return;
     while (collect(hand))
         continue;
-    for (guint i = 0; i < rules->n_groups; i++)
-        if (rules->groups[i].close_up == LUCIE_CLOSE_AT_ONCE)
-            lucie_hand_close_up(hand, &rules->groups[i]);
+    const LucieGroup *end = rules->groups + rules->n_groups;
+    for (const LucieGroup *group = rules->groups; group < end; group++)
+        if (group->set_table != NULL)
+            clear_set(hand, group);
+    for (const LucieGroup *group = rules->groups; group < end; group++) {
+        if (group->refill_when.length > 0)
+            refill_spaces(hand, group);
+        if (group->close_up == LUCIE_CLOSE_AT_ONCE)
+            lucie_hand_close_up(hand, group);
+    }
 }
 
 static void remove_pair(const LucieHand *hand, LucieMove move)
@@ -165,6 +203,9 @@ void lucie_rules_play(const LucieRules *rules, LuciePosition *position, LucieMov
     } else if (rules->discards.pairs_table != NULL && move.count == 1 && move.depth == 0 &&
                lucie_rules_is_pair(rules, position, move.from, move.to)) {
         remove_pair(&hand, move);
+    } else if (rules->has_swaps && lucie_rules_is_swap(rules, position, move.from, move.to)) {
+        carry(&hand, move);
+        lucie_hand_place(&hand, move.to, 1, move.from, TRUE);
     } else if (rules->base >= LUCIE_BASE_CHOSEN && lucie_rules_sets_base(rules, position, move.to)) {
         choose_base(&hand, move);
     } else {

@@ -89,7 +89,8 @@ static const LucieChoice redeals[] = {
     { "none", LUCIE_REDEAL_NONE }, { "once", LUCIE_REDEAL_ONCE }, { "rows", LUCIE_REDEAL_ROWS },
     { "as-before", LUCIE_REDEAL_AS_BEFORE }, { "rotate", LUCIE_REDEAL_ROTATE },
     { "gaps-after-runs", LUCIE_REDEAL_GAPS_AFTER_RUNS },
-    { "gaps-anywhere", LUCIE_REDEAL_GAPS_ANYWHERE }, { NULL } };
+    { "gaps-anywhere", LUCIE_REDEAL_GAPS_ANYWHERE }, { "gaps-at-ends", LUCIE_REDEAL_GAPS_AT_ENDS },
+    { NULL } };
 static const LucieChoice fans[] = {
     { "automatic", LUCIE_FAN_AUTOMATIC }, { "none", LUCIE_FAN_NONE }, { "down", LUCIE_FAN_DOWN },
     { "right", LUCIE_FAN_RIGHT }, { "left", LUCIE_FAN_LEFT }, { "up", LUCIE_FAN_UP }, { NULL } };
@@ -188,7 +189,7 @@ static const LucieKey keys[] = {
       "the default for foundations whose building heeds suit or colour.", "[hearts, spades]" },
     { "last", BUILT, PILE(last), TYPE(CARDS), NULL,
       "Cards on which nothing more may be built. A pile that ends in one is full.", "K" },
-    { "holds", BUILT, PILE(holds), NUMBER_OR(1, LUCIE_MAX_CARDS, unlimited), NULL,
+    { "holds", BUILT | DISCARDS, PILE(holds), NUMBER_OR(1, LUCIE_MAX_CARDS, unlimited), NULL,
       "The most cards that a pile may be built to. A foundation that builds one way holds one of "
       "each rank; a cell or a place in a grid holds one card; others have no limit.", "3" },
     { "order", ROWS, GROUP(order), TYPE(RANKS), NULL,
@@ -201,11 +202,16 @@ static const LucieKey keys[] = {
       "Whether each pile takes only ranks that the pile before it already holds.", "yes" },
     { "rooted", ROWS, GROUP(rooted), WORDS(yes_no), "no",
       "Whether a pile may be built on only if its bottom card is one that could start it.", "yes" },
+    { "swaps", LAYOUT, GROUP(swaps), WORDS(yes_no), "no",
+      "Whether two lone cards may change places when each could then start its new pile.", "yes" },
+    { "set", LAYOUT, GROUP(set), TYPE(RELATION), NULL,
+      "Makes the piles gather a set: each card must stand like this to those already there, and "
+      "when no space is left all are discarded.", "same-rank" },
     { "takes", BUILT, GROUP(takes), NUMBER_OR(1, LUCIE_MAX_CARDS, unlimited), "1",
       "How many cards come at once. A number above 1 means a finished run of just that length, in "
       "the order of `build`.", "13" },
-    { "space-takes", LAYOUT, GROUP(space_takes), NUMBER_OR(1, LUCIE_MAX_CARDS, unlimited),
-      "unlimited", "The most cards that may be moved to a space at once.", "1" },
+    { "space-takes", LAYOUT, GROUP(space_takes), NUMBER_OR(1, LUCIE_MAX_CARDS, unlimited), NULL,
+      "The most cards that may be moved to a space at once, if that differs from `takes`.", "1" },
     { "limit", LAYOUT, GROUP(limit), WORDS(limits), "none",
       "Lets a run come only if it could have come card by card, through free cells and spaces.",
       "cells-and-spaces" },
@@ -227,10 +233,15 @@ static const LucieKey keys[] = {
       "all that lie on it; the whole `pile` if it is a run; `top-or-pile`; or `any-card` alone, "
       "however deep.", "run" },
     { "run", LAYOUT, GROUP(run), TYPE(RELATION), NULL,
-      "What makes a run, if not the rule for building. A run follows one clause throughout.",
+      "What makes a run, or a sorted row of a grid, if not `build` or `follows`. A run follows one "
+      "clause throughout.",
       "down same-suit" },
     { "take-back", FOUNDATIONS, GROUP(take_back), WORDS(yes_no), "yes",
       "Whether the top card may be played back. Finished runs never may.", "no" },
+    { "keeps", BUILT, GROUP(keeps), NUMBER(0, LUCIE_MAX_CARDS), "0",
+      "How many of the bottom cards never leave.", "1" },
+    { "closes", ROWS | DISCARDS, GROUP(closes), WORDS(yes_no), "no",
+      "Whether a pile that is full, and in order, is turned face down for good.", "yes" },
     { "gives-when", BUILT, GROUP(gives_when), TYPE(CONDITIONS), NULL,
       "When cards may be picked up at all.", "stock is empty" },
     { "flip", LAYOUT, GROUP(flip), WORDS(flips), "exposed",
@@ -239,6 +250,9 @@ static const LucieKey keys[] = {
     { "refill", LAYOUT | WASTE, GROUP(refill), TYPE(GROUPS), NULL,
       "Where a new space is filled from at once: the first of these that has a card. From a group "
       "of as many piles each takes from its own; otherwise from the fullest.", "[waste, stock]" },
+    { "refill-when", LAYOUT, GROUP(refill_when), TYPE(CONDITIONS), NULL,
+      "Makes refills wait for this. Every space is then filled, from first to last.",
+      "cells are empty" },
     { "refill-cards", LAYOUT, GROUP(refill_cards), NUMBER(1, LUCIE_MAX_CARDS), "1",
       "How many cards a refill brings.", "3" },
     { "close-up", LAYOUT, GROUP(close_up), WORDS(closings), "never",
@@ -252,7 +266,8 @@ static const LucieKey keys[] = {
       "How a card that fills a space must stand to its left-hand neighbour. `empty` is then for "
       "the first column.", "up same-suit" },
     { "sides", LAYOUT, GROUP(sides), WORDS(sides), "left",
-      "With `both`, the card may instead come just before its right-hand neighbour. A `ring` also "
+      "With `both`, the card may instead come just before its right-hand neighbour, by the first "
+      "clause. A `ring` also "
       "runs on from row to row, and from the last place to the first.", "both" },
     { "covering", LAYOUT, GROUP(covering), TYPE(TEXT), NULL,
       "A picture with an `x` for each pile, each character half a card wide, a line or a `/` to "
@@ -295,7 +310,7 @@ static const LucieKey keys[] = {
     { "deal", REDEAL, RULES(redeal.deal), NUMBER_OR(1, LUCIE_MAX_CARDS, redeals), NULL,
       "What is dealt at once: `none`, the default for a waste; `once`, as by a click; all in "
       "`rows`; piles of so many cards; or `as-before`. `rotate` only brings each pile's bottom "
-      "card to its top. The two `gaps` keep a grid's sorted cards in place.", "3" },
+      "card to its top. The three `gaps` keep a grid's sorted cards in place.", "3" },
     { "to", REDEAL, RULES(redeal.to), TYPE(GROUPS), NULL,
       "Where that deal goes, if not to the groups gathered.", "tableau" },
     { "anytime", REDEAL, RULES(redeal.anytime), WORDS(yes_no), "no",

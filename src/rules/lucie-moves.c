@@ -36,7 +36,7 @@ static void survey_group(const LucieRules *rules, const LuciePosition *position,
                          const LucieGroup *group, LucieListFlags flags, LucieSurvey *survey)
 {
     guint to_cards = group->takes;
-    guint to_space = MIN(group->takes, group->space_takes);
+    guint to_space = group->space_takes;
     if (group->limit != LUCIE_LIMIT_NONE) {
         guint space_limit = 0;
         guint limit = limit_of(rules, position, group, &space_limit);
@@ -124,7 +124,21 @@ static gboolean is_free(const LucieRules *rules, const LuciePosition *position, 
 static LucieCard exposed_card(const LucieRules *rules, const LuciePosition *position, guint pile)
 {
     LucieCard top = lucie_position_top(position, pile) & rules->piles[pile].face_mask;
-    return lucie_card_is_face_down(top) || !is_free(rules, position, pile) ? LUCIE_NO_CARD : top;
+    if (G_LIKELY(rules->piles[pile].gives_freely))
+        return lucie_card_is_face_down(top) ? LUCIE_NO_CARD : top;
+    return lucie_card_is_face_down(top) || !is_free(rules, position, pile) ||
+                   position->lengths[pile] <= lucie_rules_group_of(rules, pile)->keeps
+               ? LUCIE_NO_CARD
+               : top;
+}
+
+static guint count_face_up(const LuciePosition *position, guint pile)
+{
+    const LucieCard *top = top_of(position, pile);
+    const LucieCard *card = top;
+    while (card[-1] != LUCIE_NO_CARD && !lucie_card_is_face_down(card[-1]))
+        card--;
+    return top - card + 1;
 }
 
 /* How far down a pile with an exposed card the player may reach. */
@@ -133,13 +147,12 @@ static guint reach_into(const LucieRules *rules, const LuciePosition *position, 
     LucieLift lift = rules->piles[pile].lift;
     if (lift <= LUCIE_LIFT_TOP)
         return lift == LUCIE_LIFT_TOP;
-    if (lift != LUCIE_LIFT_GROUP && lift != LUCIE_LIFT_ANY_CARD)
-        return lucie_rules_run_length(rules, position, pile);
-    const LucieCard *top = top_of(position, pile);
-    const LucieCard *card = top;
-    while (card[-1] != LUCIE_NO_CARD && !lucie_card_is_face_down(card[-1]))
-        card--;
-    return top - card + 1;
+    guint reach = lift == LUCIE_LIFT_GROUP || lift == LUCIE_LIFT_ANY_CARD
+                      ? count_face_up(position, pile)
+                      : lucie_rules_run_length(rules, position, pile);
+    if (G_LIKELY(rules->piles[pile].gives_freely))
+        return reach;
+    return MIN(reach, (guint)(position->lengths[pile] - lucie_rules_group_of(rules, pile)->keeps));
 }
 
 static gboolean suits_lift(LucieLift lift, guint count, guint length)
@@ -227,6 +240,28 @@ static LucieMove *list_pairs(const LucieRules *rules, const LuciePosition *posit
     return out;
 }
 
+/* ---- Swaps ---- */
+
+static gboolean could_start(const LucieRules *rules, const LuciePosition *position, guint from, guint to)
+{
+    return position->lengths[from] == 1 && lucie_rules_group_of(rules, from)->swaps &&
+           (rules->piles[to].starts & lucie_card_bit(exposed_card(rules, position, from)));
+}
+
+gboolean lucie_rules_is_swap(const LucieRules *rules, const LuciePosition *position, guint from, guint to)
+{
+    return from != to && could_start(rules, position, from, to) && could_start(rules, position, to, from);
+}
+
+static LucieMove *list_swaps(const LucieRules *rules, const LuciePosition *position, LucieMove *out)
+{
+    for (guint from = 1; from < rules->n_piles; from++)
+        for (guint to = 1; to < rules->n_piles && position->lengths[from] == 1; to++)
+            if (lucie_rules_is_swap(rules, position, from, to))
+                *out++ = lucie_move_cards(from, to, 1);
+    return out;
+}
+
 /* ---- The list ---- */
 
 gboolean lucie_rules_can_send(const LucieRules *rules, const LuciePosition *position, guint from,
@@ -282,6 +317,8 @@ static inline LucieMove *offer(const LucieRules *rules, const LuciePosition *pos
             continue;
         if (G_UNLIKELY(rules->discards.pairs_table != NULL) && move.count == 1 && move.depth == 0 &&
             lucie_rules_is_pair(rules, position, move.from, target->pile))
+            continue;
+        if (G_UNLIKELY(rules->has_swaps) && lucie_rules_is_swap(rules, position, move.from, target->pile))
             continue;
         move.to = target->pile;
         *out++ = move;
@@ -344,6 +381,8 @@ guint lucie_rules_list_moves(const LucieRules *rules, const LuciePosition *posit
             out = list_whole_runs(rules, position, &rules->groups[i], flags, out);
     if (rules->discards.pairs_table != NULL)
         out = list_pairs(rules, position, out);
+    if (rules->has_swaps)
+        out = list_swaps(rules, position, out);
     if (lucie_rules_can_deal(rules, position))
         *out++ = lucie_move_click(LUCIE_STOCK);
     return out - moves;

@@ -72,6 +72,9 @@ gboolean lucie_rules_is_covered(const LucieRules *rules, const LuciePosition *po
 /* Whether moving the top card of @from onto @to would remove a pair. */
 gboolean lucie_rules_is_pair(const LucieRules *rules, const LuciePosition *position, guint from,
                              guint to);
+/* Whether it would make two lone cards change places. */
+gboolean lucie_rules_is_swap(const LucieRules *rules, const LuciePosition *position, guint from,
+                             guint to);
 /* Whether the rules let a card of @from reach @to to make a pair. */
 gboolean lucie_rules_within_reach(const LucieRules *rules, guint from, guint to);
 /* Whether a click on the stock deals or redeals. */

@@ -17,8 +17,7 @@ gboolean lucie_rules_can_redeal(const LucieRules *rules, const LuciePosition *po
 
 static gboolean keeps_sorted_cards(const LucieRules *rules)
 {
-    return rules->redeal.deal == LUCIE_REDEAL_GAPS_AFTER_RUNS ||
-           rules->redeal.deal == LUCIE_REDEAL_GAPS_ANYWHERE;
+    return rules->redeal.deal <= LUCIE_REDEAL_GAPS_AFTER_RUNS;
 }
 
 /* Drops the places of a grid whose cards are already right. Returns how many piles are left. */
@@ -68,10 +67,11 @@ static void deal_around_gaps(const LucieHand *hand, const guint8 *piles, guint n
     guint n_gaps = n_piles - MIN(n_piles, hand->position->lengths[LUCIE_STOCK]);
     for (guint i = 0; i < n_piles; i++) {
         const LucieGroup *group = lucie_rules_group_of(hand->rules, piles[i]);
-        gboolean follows_run = i == 0 || piles[i - 1] + 1 != piles[i] ||
-                               (piles[i] - group->first_pile) % group->columns == 0;
-        gboolean is_gap = hand->rules->redeal.deal == LUCIE_REDEAL_GAPS_AFTER_RUNS && follows_run &&
-                          n_gaps > 0;
+        int column = (int)(piles[i] - group->first_pile) % group->columns;
+        int deal = hand->rules->redeal.deal;
+        gboolean follows_run = i == 0 || piles[i - 1] + 1 != piles[i] || column == 0;
+        gboolean is_gap = n_gaps > 0 && ((deal == LUCIE_REDEAL_GAPS_AFTER_RUNS && follows_run) ||
+                                         (deal == LUCIE_REDEAL_GAPS_AT_ENDS && column + 1 == group->columns));
         counts[i] = !is_gap;
         n_gaps -= is_gap;
     }

@@ -50,6 +50,7 @@ enum {
     LUCIE_REDEAL_ROTATE = -5,
     LUCIE_REDEAL_GAPS_AFTER_RUNS = -6,
     LUCIE_REDEAL_GAPS_ANYWHERE = -7,
+    LUCIE_REDEAL_GAPS_AT_ENDS = -8,
 };
 
 /* For each card, face down ones too, the cards that may go on it. */
@@ -66,17 +67,19 @@ typedef struct {
     int replace_sent, mixed_ranks, gaps;
 
     int lift; /* a LucieLift: the key "move" */
-    int take_back, limit, flip;
+    int take_back, limit, flip, keeps, closes;
     LucieRelation run;
     LucieConditions gives_when;
 
     int takes, space_takes; /* numbers of cards; @takes above 1 and not unlimited is exact */
-    int direction, led, rooted, collects;
+    int direction, led, rooted, collects, swaps;
+    LucieRelation set;
     LucieList order;
     LucieGroups from, space_from;
     LucieConditions takes_when, space_when;
 
     LucieGroups refill;
+    LucieConditions refill_when;
     int refill_cards, close_up;
 
     int columns, sides;
@@ -85,7 +88,7 @@ typedef struct {
 
     int fan, shown;
 
-    const LucieCardSet *follows_table, *precedes_table;
+    const LucieCardSet *follows_table, *precedes_table, *set_table;
 } LucieGroup;
 
 typedef struct {
@@ -101,6 +104,7 @@ typedef struct {
     guint8 dealt_to;  /* the stock or a redeal deals to it, so its place in the row matters */
     guint8 takes_plainly; /* @takes, @starts and @holds say all that it wants */
     guint8 gives_freely;  /* nothing covers it and no condition holds its cards back */
+    guint8 closes;        /* the group's */
     guint8 has_aftermath; /* emptying it sets off more than a flip */
     int holds;
 
@@ -167,7 +171,8 @@ typedef struct {
     guint8 rung[LUCIE_JOKER_RANK + 1]; /* each rank's place on the ladder */
     guint max_moves;                   /* in any position */
     guint max_actions;                 /* of any move, or of the deal */
-    gboolean has_sweep;                /* some group collects cards or closes up by itself */
+    gboolean has_sweep;                /* some group collects, clears, refills or closes up unbidden */
+    gboolean has_swaps;
     struct LucieSafety *safety;
 
     char *text; /* one file that says all this, with no "extends" */

@@ -54,6 +54,14 @@ static gboolean mentions_base(const LucieRules *rules, const LucieGroup *group)
     return mentions;
 }
 
+static gboolean gathers_sets(const LucieRules *rules)
+{
+    for (guint i = 0; i < rules->n_groups; i++)
+        if (rules->groups[i].set.n_clauses > 0)
+            return TRUE;
+    return FALSE;
+}
+
 static void check_group_keys(LucieLoading *loading, guint index)
 {
     const LucieRules *rules = loading->rules;
@@ -70,13 +78,15 @@ static void check_group_keys(LucieLoading *loading, guint index)
         fault(loading, group, "close-up", _("To close up on a deal, the stock must deal here alone"));
     if (group->collects && group->takes == LUCIE_UNLIMITED)
         fault(loading, group, "collects", _("“collects” needs a number for “takes”"));
+    if (group->set.n_clauses > 0 && rules->discards.pile == 0)
+        fault(loading, group, "set", _("A finished set needs “discards” to go to"));
     if (group->gaps > group->n_piles)
         fault(loading, group, "gaps", _("There are more gaps than piles"));
     if (rules->base == LUCIE_BASE_NONE && mentions_base(rules, group))
         fault(loading, group, "first", _("Say how the base rank is found, as “base: dealt”"));
     if (group->kind == LUCIE_KIND_STOCK && group->lift > LUCIE_LIFT_TOP)
         fault(loading, group, "move", _("Only the stock’s top card can be in play"));
-    if (group->kind == LUCIE_KIND_DISCARDS && rules->discards.singles.set == 0 &&
+    if (group->kind == LUCIE_KIND_DISCARDS && rules->discards.singles.set == 0 && !gathers_sets(rules) &&
         rules->discards.pairs.n_clauses + rules->discards.beaten_by.n_clauses == 0)
         fault(loading, group, NULL, _("Say what is discarded, with “pairs”, “singles” or “beaten-by”"));
 }
@@ -97,8 +107,7 @@ static void check_stock_keys(LucieLoading *loading)
         lucie_loading_find(loading, stock, "passes") == NULL)
         fault(loading, NULL, "redeal", _("Say how many passes there are, as “stock: {passes: 3}”"));
 
-    gboolean keeps_grid = redeal->deal == LUCIE_REDEAL_GAPS_AFTER_RUNS ||
-                          redeal->deal == LUCIE_REDEAL_GAPS_ANYWHERE;
+    gboolean keeps_grid = redeal->deal <= LUCIE_REDEAL_GAPS_AFTER_RUNS;
     for (guint i = 0; keeps_grid && i < redeal->gather.order.length; i++)
         if (rules->groups[redeal->gather.order.items[i]].follows.n_clauses == 0)
             fault(loading, NULL, "redeal", _("Only a grid, which has “follows”, is redealt with gaps"));
@@ -185,7 +194,7 @@ static void check_traffic(LucieLoading *loading, guint index)
         is_started |= rule->deal != 0 || rule->start.set != 0;
         takes |= rule->starts != 0 || ((is_started || is_dealt_to) && rule->build.n_clauses > 0);
     }
-    gboolean gives = group->lift != LUCIE_LIFT_NONE || lucie_groups_has(drained, index);
+    gboolean gives = group->lift != LUCIE_LIFT_NONE || group->set.n_clauses > 0 || lucie_groups_has(drained, index);
     const LucieCondition *win = &rules->win.items[0];
 
     if (!takes && !is_started && !is_dealt_to)

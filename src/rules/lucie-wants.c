@@ -31,7 +31,7 @@ static LucieCardSet wanted_as_discard(const LucieRules *rules, const LuciePositi
     return wants;
 }
 
-/* Once two cards of @model show a direction, only the card that carries it on will do. */
+/* Once two cards show a direction, only the card that carries it on will do. */
 static LucieCardSet keeping_direction(const LucieRules *rules, const LuciePosition *position,
                                       guint pile)
 {
@@ -69,7 +69,14 @@ static LucieCardSet wanted_in_space(const LucieRules *rules, const LuciePosition
         return wanted_in_grid(rules, position, pile);
     if (lucie_rules_sets_base(rules, position, pile))
         return rule->starts;
-    return lucie_rules_cards_now(rules, position, &rule->first);
+    LucieCardSet wants = lucie_rules_cards_now(rules, position, &rule->first);
+    if (group->set_table != NULL) {
+        LUCIE_EACH_PILE (other, group) {
+            if (position->lengths[other] > 0)
+                wants &= group->set_table[lucie_position_top(position, other)];
+        }
+    }
+    return wants;
 }
 
 static LucieCardSet wanted_on_cards(const LucieRules *rules, const LuciePosition *position, guint pile)

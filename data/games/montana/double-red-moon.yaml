@@ -1,0 +1,5 @@
+name: Double Red Moon
+extends: red-moon
+about: Red Moon with two decks in eight rows.
+decks: 2
+tableau: {piles: 112}

@@ -1,0 +1,14 @@
+name: Maze
+family: Montana
+about: Sort one long ring of cards into suits, matching each gap to either of its neighbours.
+luck: all-skill
+statistics-from: aisleriot:maze
+ranks: A-Q
+tableau:
+  piles: 54
+  columns: 9
+  deal: [1 x52, 0, 0]
+  gaps: 4
+  follows: up same-suit or up wrapping of A Q
+  sides: ring
+win: tableau is sorted

@@ -1,0 +1,7 @@
+name: Spaces
+also: [Addiction]
+extends: montana
+about: Montana in which a redeal scatters the gaps at random.
+variant-of: montana
+variant: Gaps fall anywhere
+redeal: {deal: gaps-anywhere}

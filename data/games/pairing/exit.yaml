@@ -1,0 +1,6 @@
+name: Exit
+also: [Gay Gordons]
+extends: relaxed-exit
+about: Pair number cards to eleven, jacks with jacks, and kings with queens of other suits.
+variant: King and queen of different suits
+discards: {pairs: total 11 or same-rank of J or total 25 other-suit}

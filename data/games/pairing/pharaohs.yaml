@@ -1,0 +1,15 @@
+name: Pharaohs
+also: [Three Pharaohs]
+family: Pairing
+about: The whole pack lies open in three pyramids, to be cleared in pairs that make thirteen.
+luck: balanced
+discards: {pairs: total 13, singles: K}
+left tableau: {covering: .x/x.x, deal: 1, empty: none}
+middle tableau:
+  covering: ......x/.....x.x/....x.x.x/...x.x.x.x/..x.x.x.x.x/.x.x.x.x.x.x/x.x.x.x.x.x.x
+  deal: 1
+  empty: none
+right tableau:
+  covering: .....x/....x.x/...x.x.x/..x.x.x.x/.x.x.x.x.x/x.x.x.x.x.x
+  deal: 1
+  empty: none

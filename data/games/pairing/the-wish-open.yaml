@@ -1,0 +1,7 @@
+name: The Wish (Open)
+extends: the-wish
+about: The Wish with every card in view.
+luck: mostly-skill
+variant-of: the-wish
+variant: Cards open
+tableau: {face-up: all}

@@ -1,0 +1,9 @@
+name: Big Picture Gallery
+extends: picture-gallery
+about: Picture Gallery with three decks and twelve piles to a row.
+decks: 3
+discards: {holds: 12}
+tableau: {piles: 12}
+top reserve: {piles: 12}
+middle reserve: {piles: 12}
+bottom reserve: {piles: 12}

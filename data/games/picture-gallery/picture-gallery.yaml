@@ -1,0 +1,14 @@
+name: Picture Gallery
+also: [Die Bildgallerie, Mod-3, Mod3]
+family: Picture Gallery
+about: Fill three rows with pictures, building each in steps of three from its own low card.
+luck: balanced
+statistics-from: kpat:5
+decks: 2
+stock: {to: tableau}
+discards: {singles: A, holds: 8, closes: yes}
+tableau: {piles: 8, deal: 1, refill: stock, space-when: stock is empty, takes: 1}
+top reserve: {piles: 8, deal: 1, empty: 4, build: up by 3 same-suit, rooted: yes, holds: 4}
+middle reserve: {piles: 8, deal: 1, empty: 3, build: up by 3 same-suit, rooted: yes, holds: 4}
+bottom reserve: {piles: 8, deal: 1, empty: 2, build: up by 3 same-suit, rooted: yes, holds: 4}
+win: [reserve is full, tableau and stock are empty]

@@ -1,0 +1,5 @@
+name: Admiral's Patience
+extends: big-terrace
+about: A four-deck Terrace with foundations built in suit.
+foundations: {build: up same-suit}
+reserve: {deal: 13}

@@ -1,0 +1,5 @@
+name: General's Patience
+extends: terrace
+about: Terrace with thirteen cards to clear and foundations built in suit.
+foundations: {build: up same-suit}
+reserve: {deal: 13}

@@ -1,0 +1,18 @@
+name: Terrace
+family: Terrace
+about: You choose the first rank, then must clear a terrace whose cards can go only to the foundations.
+luck: mostly-skill
+statistics-from: aisleriot:terrace
+decks: 2
+base: chosen-first
+base-from: tableau
+after-base: [tableau, waste]
+stock: {passes: 1}
+waste: {refill: stock}
+foundations: {build: up alternate-color, take-back: no}
+tableau:
+  deal: [1 x4, 0 x5]
+  build: down alternate-color wrapping
+  from: [tableau, waste, foundations]
+  refill: waste
+reserve: {deal: 11, fan: right}
