@@ -148,7 +148,7 @@ static gboolean write_game(gpointer id, gpointer value, gpointer data)
 
 static void save(Maker *maker, const char *path, const char *text)
 {
-    if (!g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0644, NULL))
+    if (!g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0644, NULL))
         complain(maker, path, "cannot be written");
 }
 
