@@ -53,12 +53,13 @@ static GskRenderNode *trimmed(GskRenderNode *node, const LucieLayout *layout,
     return result;
 }
 
-/* NULL if @cover, which may be NULL, hides it all. */
+/* NULL if the next pose, where it @is_covered, hides it all. */
 static GskRenderNode *card_node_new(LucieDeck *deck, const LucieLayout *layout,
-                                    const LuciePose *pose, const LuciePose *cover)
+                                    const LuciePose *pose, gboolean is_covered)
 {
+    const LuciePose *cover = pose + 1;
     graphene_point_t offset = { 1, 1 };
-    if (cover != NULL && lucie_pose_is_flat(pose) && lucie_pose_is_flat(cover))
+    if (is_covered && lucie_pose_is_flat(pose) && lucie_pose_is_flat(cover))
         offset =
             GRAPHENE_POINT_INIT(cover->corner.x - pose->corner.x, cover->corner.y - pose->corner.y);
     if (offset.x == 0 && offset.y == 0)
@@ -81,8 +82,7 @@ GskRenderNode *lucie_card_nodes_new(LucieDeck *deck, const LucieLayout *layout,
 {
     g_autoptr(GPtrArray) nodes = g_ptr_array_new_full(count, (GDestroyNotify)gsk_render_node_unref);
     for (guint i = 0; i < count; i++) {
-        GskRenderNode *node =
-            card_node_new(deck, layout, &poses[i], i + 1 < count ? &poses[i + 1] : NULL);
+        GskRenderNode *node = card_node_new(deck, layout, &poses[i], i + 1 < count);
         if (node != NULL)
             g_ptr_array_add(nodes, node);
     }

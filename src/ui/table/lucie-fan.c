@@ -15,7 +15,15 @@ static const Steps tight_across = { 0.22F, 0.04F };
 
 /* Small cards show more of themselves, for fingers and for eyes. */
 #define LEAST_LOOSE_PIXELS 26.0F
-#define MOST_LOOSE_SHARE 0.42F
+#define MOST_LOOSE_SHARE 0.36F
+
+/* Cards are made smaller when a column is this many times too long to read, if that helps. */
+#define WORST_CROWDING 1.2F
+#define LEAST_RELIEF 0.9F
+enum {
+    MOST_SHRINK = 3,
+    LEAST_SHRUNK_WIDTH = 40,
+};
 
 /* A squared pile looks thicker by a layer for every few cards. */
 enum {
@@ -59,6 +67,16 @@ guint lucie_layout_first_shown(const LucieLayout *layout, const LuciePosition *p
     return shown > 0 && length > shown ? length - shown : 0;
 }
 
+static Steps count_covered(const LucieLayout *layout, const LuciePosition *position, guint pile)
+{
+    const LucieCard *cards = lucie_position_cards(position, pile);
+    Steps counts = { 0, 0 };
+    for (guint i = lucie_layout_first_shown(layout, position, pile);
+         i + 1 < lucie_position_length(position, pile); i++)
+        *(lucie_card_is_face_down(cards[i]) ? &counts.face_down : &counts.face_up) += 1;
+    return counts;
+}
+
 static void square(const LucieLayout *layout, graphene_point_t origin, guint length,
                    graphene_point_t *points)
 {
@@ -81,10 +99,7 @@ void lucie_layout_fan(const LucieLayout *layout, const LuciePosition *position, 
     }
 
     guint first = lucie_layout_first_shown(layout, position, pile);
-    Steps counts = { 0, 0 };
-    for (guint i = first; i + 1 < length; i++)
-        *(lucie_card_is_face_down(cards[i]) ? &counts.face_down : &counts.face_up) += 1;
-    Steps steps = choose_steps(layout, place, counts);
+    Steps steps = choose_steps(layout, place, count_covered(layout, position, pile));
 
     graphene_point_t direction = lucie_fan_direction(place->fan);
     float offset = 0;
@@ -94,4 +109,41 @@ void lucie_layout_fan(const LucieLayout *layout, const LuciePosition *position, 
         if (i >= first)
             offset += lucie_card_is_face_down(cards[i]) ? steps.face_down : steps.face_up;
     }
+}
+
+/* The most that any column needs to be read, over what it has. */
+static float crowding(const LucieLayout *layout, const LucieBoard *board,
+                      const LuciePosition *position)
+{
+    float worst = 0;
+    for (guint pile = 0; pile < layout->n_piles; pile++) {
+        const LuciePileLayout *place = &layout->piles[pile];
+        if (board->piles[pile].spec.role != LUCIE_ROLE_TABLEAU || place->reach == 0)
+            continue;
+        Steps counts = count_covered(layout, position, pile);
+        float needed = lucie_fan_direction(place->fan).x != 0
+                           ? length_with(tight_across, counts) * (float)layout->card_width
+                           : length_with(tight_down, counts) * (float)layout->card_height;
+        worst = MAX(worst, needed / place->reach);
+    }
+    return worst;
+}
+
+guint lucie_layout_find_shrink(const LucieBoard *board, const LuciePosition *position,
+                               LucieLayoutRequest request)
+{
+    LucieLayout layout;
+    lucie_layout_init(&layout, board, request);
+    float worst = crowding(&layout, board, position);
+    guint shrink = request.shrink;
+    while (worst > WORST_CROWDING && shrink < MOST_SHRINK) {
+        request.shrink++;
+        lucie_layout_init(&layout, board, request);
+        float eased = crowding(&layout, board, position);
+        if (eased > worst * LEAST_RELIEF || layout.card_width < LEAST_SHRUNK_WIDTH)
+            break;
+        worst = eased;
+        shrink++;
+    }
+    return shrink;
 }

@@ -12,6 +12,7 @@
 /* How many times its asked size the room between rows or columns of fans may get. */
 #define MOST_STRETCH_ACROSS 1.4F
 #define MOST_STRETCH_DOWN 2.5F
+#define SHRINK_STEP 0.88F
 
 /* The grid's numbers are often thirds and the like. */
 #define SLACK 0.01F
@@ -110,14 +111,15 @@ static float length_of(Span span)
     return span.end - span.start;
 }
 
-static void size_cards(Grid *grid, double aspect)
+static void size_cards(Grid *grid, double aspect, guint shrink)
 {
     float columns = length_of(grid->extent[ACROSS]);
     float rows = length_of(grid->extent[DOWN]);
     float by_width = grid->window[ACROSS] / (columns * (1 + LEAST_GAP_ACROSS) + LEAST_GAP_ACROSS);
     float by_height =
         grid->window[DOWN] / (rows * ((float)aspect + LEAST_GAP_DOWN) + LEAST_GAP_DOWN);
-    grid->card[ACROSS] = MAX(floorf(MIN(by_width, by_height)), 1);
+    grid->card[ACROSS] =
+        MAX(floorf(MIN(by_width, by_height) * powf(SHRINK_STEP, (float)shrink)), 1);
     grid->card[DOWN] = MAX(floorf(grid->card[ACROSS] * (float)aspect), 1);
 }
 
@@ -246,7 +248,7 @@ void lucie_layout_init(LucieLayout *layout, const LucieBoard *board, LucieLayout
         plot->pile->vanishes = overlaps && spec->takes == 0 && spec->role != LUCIE_ROLE_STOCK;
     }
 
-    size_cards(grid, request.aspect);
+    size_cards(grid, request.aspect, request.shrink);
     spread(grid, ACROSS, FALSE);
     spread(grid, DOWN, has_fan(board, LUCIE_FAN_DOWN));
     settle_plots(grid);

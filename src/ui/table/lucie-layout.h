@@ -25,10 +25,13 @@ typedef struct {
     int width, height;
     double aspect; /* a card's height over its width */
     gboolean mirrored;
+    guint shrink; /* steps down from the largest cards that fit */
 } LucieLayoutRequest;
 
-/* The cards' size depends on the board alone, so it never changes in the middle of a game. */
 void lucie_layout_init(LucieLayout *layout, const LucieBoard *board, LucieLayoutRequest request);
+/* The shrink, no less than @request's, at which the longest columns of @position can be read. */
+guint lucie_layout_find_shrink(const LucieBoard *board, const LuciePosition *position,
+                               LucieLayoutRequest request);
 
 /* Writes the top left corner of each card of @pile to @points, bottom card first. */
 void lucie_layout_fan(const LucieLayout *layout, const LuciePosition *position, guint pile,

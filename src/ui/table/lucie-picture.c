@@ -143,9 +143,10 @@ void lucie_picture_paint(const LuciePicture *picture, cairo_t *cr, int width, in
     g_autofree Easel *easel = g_new0(Easel, 1);
     easel->picture = picture;
     easel->cr = cr;
-    lucie_layout_init(&easel->layout, picture->board,
-                      (LucieLayoutRequest){ (int)(width * scale), (int)(height * scale),
-                                            LUCIE_CARD_ASPECT, picture->mirrored });
+    LucieLayoutRequest request = { (int)(width * scale), (int)(height * scale), LUCIE_CARD_ASPECT,
+                                   picture->mirrored };
+    request.shrink = lucie_layout_find_shrink(picture->board, picture->position, request);
+    lucie_layout_init(&easel->layout, picture->board, request);
     cairo_save(cr);
     cairo_rectangle(cr, 0, 0, width, height);
     cairo_clip(cr);

@@ -48,6 +48,7 @@ static gboolean on_settled(gpointer data)
         return G_SOURCE_REMOVE;
 
     table->motion.has_news = FALSE;
+    lucie_table_make_room(table);
     if (table->motion.will_dance) {
         table->motion.will_dance = FALSE;
         table->motion.kind = LUCIE_MOTION_DANCE;
@@ -106,8 +107,8 @@ static void announce_change(LucieTable *table, const char *opening, const LucieM
 
 static void start_game(LucieTable *table, const LuciePosition *position, gboolean deal)
 {
-    lucie_table_lay_out(table);
     table->heard = lucie_position_copy(position);
+    lucie_table_lay_out(table);
     table->cursor.spot = LUCIE_NOWHERE;
     if (!deal || !animates(table)) {
         table->scene = lucie_scene_new(&table->layout, position);

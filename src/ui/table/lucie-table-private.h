@@ -18,8 +18,7 @@ struct _LucieTable {
     LucieDeck *deck;
     LucieSounds *sounds;
     LucieFelt felt;
-    gboolean mirrored;
-    double aspect; /* of the cards that the layout was made for */
+    LucieLayoutRequest request;
 
     /* With no game, the scene and @heard are NULL. */
     LucieLayout layout;
@@ -68,6 +67,9 @@ struct _LucieTable {
 
 /* lucie-table.c */
 void lucie_table_lay_out(LucieTable *table);
+/* Makes the cards smaller if a column has grown too long to read. They stay so for the rest of
+ * the deal, rather than change size to and fro. */
+void lucie_table_make_room(LucieTable *table);
 /* Whether the table or one of its cards is its window's focus. */
 gboolean lucie_table_has_focus(LucieTable *table);
 

@@ -14,21 +14,28 @@ enum {
 
 void lucie_table_lay_out(LucieTable *table)
 {
-    GtkWidget *widget = GTK_WIDGET(table);
     const LucieBoard *board = lucie_engine_board(table->engine);
+    LucieLayoutRequest *request = &table->request;
     lucie_table_forget_nodes(table);
-    table->aspect = lucie_deck_aspect(table->deck);
-    if (board == NULL)
+    request->aspect = lucie_deck_aspect(table->deck);
+    request->shrink = 0;
+    if (table->heard == NULL)
         return;
-    lucie_layout_init(&table->layout, board,
-                      (LucieLayoutRequest){ gtk_widget_get_width(widget),
-                                            gtk_widget_get_height(widget), table->aspect,
-                                            table->mirrored });
+    request->shrink = lucie_layout_find_shrink(board, table->heard, *request);
+    lucie_layout_init(&table->layout, board, *request);
     if (table->scene != NULL) {
         lucie_scene_finish(table->scene);
         lucie_table_update_motion(table);
     }
     lucie_table_queue_access(table);
+}
+
+void lucie_table_make_room(LucieTable *table)
+{
+    if (table->heard != NULL && lucie_mouse_buttons(table->engine) == 0 &&
+        lucie_layout_find_shrink(lucie_engine_board(table->engine), table->heard, table->request) >
+            table->request.shrink)
+        lucie_table_lay_out(table);
 }
 
 gboolean lucie_table_has_focus(LucieTable *table)
@@ -79,7 +86,7 @@ static const LucieObserver observer = {
 static void on_deck_changed(gpointer data)
 {
     LucieTable *table = data;
-    if (lucie_deck_aspect(table->deck) != table->aspect)
+    if (lucie_deck_aspect(table->deck) != table->request.aspect)
         lucie_table_lay_out(table);
     gtk_widget_queue_draw(GTK_WIDGET(table));
 }
@@ -101,8 +108,11 @@ static void lucie_table_measure(GtkWidget *widget, GtkOrientation orientation, i
 static void lucie_table_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     LucieTable *table = LUCIE_TABLE(widget);
-    if (width != table->layout.width || height != table->layout.height)
+    if (width != table->request.width || height != table->request.height) {
+        table->request.width = width;
+        table->request.height = height;
         lucie_table_lay_out(table);
+    }
     lucie_proxy_allocate_children(widget, GRAPHENE_POINT_INIT(0, 0));
 }
 
@@ -130,7 +140,9 @@ static gboolean lucie_table_focus(GtkWidget *widget, GtkDirectionType direction)
 {
     if (lucie_table_has_focus(LUCIE_TABLE(widget)))
         return FALSE;
-    LUCIE_TABLE(widget)->cursor.shown |= LUCIE_TABLE(widget)->view.has_drawn;
+    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(widget));
+    if (gtk_widget_get_mapped(widget) && gtk_window_get_focus_visible(window))
+        LUCIE_TABLE(widget)->cursor.shown = TRUE;
     return gtk_widget_grab_focus(widget);
 }
 
@@ -222,9 +234,9 @@ void lucie_table_set_theme(LucieTable *table, const char *id)
 
 void lucie_table_set_mirrored(LucieTable *table, gboolean mirrored)
 {
-    if (table->mirrored == mirrored)
+    if (table->request.mirrored == mirrored)
         return;
-    table->mirrored = mirrored;
+    table->request.mirrored = mirrored;
     lucie_table_lay_out(table);
 }
 

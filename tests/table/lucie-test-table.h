@@ -1,0 +1,33 @@
+/* lucie-test-table.h: the real widget in a window at the screen's corner, driven by xdotool. */
+#pragma once
+#include "lucie-table.h"
+
+typedef struct {
+    LucieEngine *engine;
+    GtkWindow *window;
+    LucieTable *table;
+    guint frames, settlings;
+} LucieTestTable;
+
+/* Returns once the table is drawn and at rest. The size is in logical pixels. */
+LucieTestTable *lucie_test_table_open(const char *game, guint32 number, int width, int height);
+void lucie_test_table_close(LucieTestTable *test);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LucieTestTable, lucie_test_table_close)
+/* Puts a new widget in the place of the old, on the same engine. */
+void lucie_test_table_renew(LucieTestTable *test);
+
+/* Runs the main loop. */
+void lucie_test_wait(guint milliseconds);
+/* Until no card moves and the last frame is on the screen. */
+void lucie_test_table_settle(LucieTestTable *test);
+
+/* Runs xdotool with these arguments, and returns when the table has had the events. */
+G_GNUC_PRINTF(1, 2) void lucie_test_input(const char *format, ...);
+/* The middle of what shows of a card, in the screen's pixels; @from_top 0 is the pile's top. */
+graphene_point_t lucie_test_table_aim(LucieTestTable *test, const char *pile, int from_top);
+void lucie_test_table_point_at(LucieTestTable *test, const char *pile, int from_top);
+
+/* What the X server shows of the window. The caller owns the result. */
+GdkTexture *lucie_test_table_capture(LucieTestTable *test);
+/* How many pixels differ. */
+guint lucie_test_compare(GdkTexture *a, GdkTexture *b);
