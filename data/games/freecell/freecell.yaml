@@ -1,4 +1,5 @@
 name: FreeCell
+also: [Four Free]
 family: FreeCell
 about: Every card shows from the start, and nearly every deal can be won with care.
 luck: all-skill

@@ -1,5 +1,6 @@
 name: Klondike by Threes
 extends: klondike
+also: [Klondike (Draw 3)]
 about: Klondike with the stock turned three at a time, so only every third card is in reach.
 classic: yes
 variant-of: klondike

@@ -1,0 +1,7 @@
+name: Capricieuse
+extends: nationale
+also: [Capricious]
+about: Nationale without turning the corner, but with two redeals.
+stock: {passes: 3}
+redeal: {gather: tableau, first-pile: last, deal: rows}
+tableau: {build: up-or-down same-suit}

@@ -1,0 +1,12 @@
+name: Martha
+family: Baker's Dozen
+about: Twelve piles with every other card hidden, where a space takes only a single card.
+luck: balanced
+foundations: {start: first, first: A, build: up same-suit}
+tableau:
+  piles: 12
+  deal: 4
+  face-up: alternate
+  build: down alternate-color
+  move: run
+  space-takes: 1

@@ -1,0 +1,4 @@
+name: American Canister
+extends: canister
+about: Canister built in alternate colours.
+tableau: {build: down alternate-color}

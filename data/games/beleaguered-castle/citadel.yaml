@@ -1,0 +1,6 @@
+name: Citadel
+extends: beleaguered-castle
+also: [Under Siege]
+about: Beleaguered Castle in which cards that fit go home during the deal.
+statistics-from: kpat:41
+tableau: {deal: [6 x8], send-home: any}

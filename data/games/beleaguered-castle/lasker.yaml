@@ -1,0 +1,5 @@
+name: Lasker
+extends: chessboard
+also: [Xantia]
+about: Chessboard with whole runs allowed to move.
+tableau: {move: run}

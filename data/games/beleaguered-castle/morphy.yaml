@@ -1,0 +1,4 @@
+name: Morphy
+extends: chessboard
+about: Chessboard built in alternate colours.
+tableau: {build: up-or-down alternate-color wrapping}

@@ -1,0 +1,5 @@
+name: Palace
+extends: castle-mount
+about: Castle Mount with four decks and eighteen columns.
+decks: 4
+tableau: {piles: 18, deal: [11 x12, 10 x6]}

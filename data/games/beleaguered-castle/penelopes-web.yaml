@@ -1,0 +1,4 @@
+name: Penelope's Web
+extends: streets-and-alleys
+about: Streets and Alleys with whole runs moving, but kings alone for the spaces.
+tableau: {limit: none, empty: K}

@@ -1,0 +1,4 @@
+name: Big Courtyard
+extends: courtyard
+about: Courtyard with three decks.
+decks: 3

@@ -1,0 +1,5 @@
+name: Carnation
+extends: limited
+about: Limited with four decks and sixteen columns.
+decks: 4
+tableau: {piles: 16}

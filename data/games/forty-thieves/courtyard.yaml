@@ -1,0 +1,4 @@
+name: Courtyard
+extends: busy-aces
+about: Busy Aces with whole runs moving and spaces refilled from the waste.
+tableau: {move: run, refill: [waste, stock]}

@@ -1,0 +1,7 @@
+name: Delivery
+extends: limited
+about: Four decks pass through twelve columns of three, built in suit.
+luck: balanced
+decks: 4
+foundations:
+  suit: [clubs, spades, hearts, diamonds, clubs, spades, hearts, diamonds, clubs, spades, hearts, diamonds, clubs, spades, hearts, diamonds]

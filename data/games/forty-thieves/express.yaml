@@ -1,0 +1,5 @@
+name: Express
+extends: limited
+about: Limited with three decks and fourteen columns.
+decks: 3
+tableau: {piles: 14}

@@ -1,0 +1,4 @@
+name: Final Battle
+extends: double-rail
+about: Double Rail with a sixth pile.
+tableau: {piles: 6}

@@ -1,0 +1,7 @@
+name: Forty and Eight
+extends: forty-thieves
+also: [Forty & Eight]
+about: Forty Thieves with eight columns and a second pass through the stock.
+statistics-from: kpat:8
+stock: {passes: 2}
+tableau: {piles: 8}

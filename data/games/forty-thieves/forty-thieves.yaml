@@ -1,0 +1,11 @@
+name: Forty Thieves
+also: [Le Cadran, Napoleon at St. Helena, Roosevelt at San Juan]
+family: Forty Thieves
+about: Two decks, single moves in suit and one pass, so every space is precious.
+luck: mostly-skill
+variant: Single cards move
+statistics-from: aisleriot:forty_thieves
+decks: 2
+stock: {draw: 1, passes: 1}
+foundations: {first: A, build: up same-suit}
+tableau: {piles: 10, deal: 4, build: down same-suit}

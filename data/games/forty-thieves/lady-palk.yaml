@@ -1,0 +1,4 @@
+name: Lady Palk
+extends: diplomat
+about: Diplomat with whole runs allowed to move.
+tableau: {move: run}

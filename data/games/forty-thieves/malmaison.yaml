@@ -1,0 +1,5 @@
+name: Malmaison
+extends: josephine
+about: Josephine with four decks and columns of eight.
+decks: 4
+tableau: {deal: 8}

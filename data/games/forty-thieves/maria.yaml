@@ -1,0 +1,6 @@
+name: Maria
+extends: streets
+also: [Maria Luisa, Thirty-Six Card Tableau]
+about: Streets with nine columns.
+luck: balanced
+tableau: {piles: 9}

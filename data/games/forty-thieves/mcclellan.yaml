@@ -1,0 +1,5 @@
+name: McClellan
+extends: josephine
+about: Eight mostly hidden columns built in suit, with whole runs moving.
+luck: balanced
+tableau: {piles: 8, face-up: top}

@@ -1,0 +1,6 @@
+name: Mumbai
+extends: indian
+about: Indian with three decks and thirteen columns.
+luck: mostly-skill
+decks: 3
+tableau: {piles: 13}

@@ -1,0 +1,5 @@
+name: Napoleon's Exile
+extends: forty-thieves
+about: Forty Thieves built in any suit.
+luck: balanced
+tableau: {build: down any-suit}

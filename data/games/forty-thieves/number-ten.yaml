@@ -1,0 +1,5 @@
+name: Number Ten
+extends: streets
+about: Streets with two rows hidden and whole runs moving.
+luck: balanced
+tableau: {face-up: 2, move: run}

@@ -1,0 +1,5 @@
+name: Parliament
+extends: congress
+about: Congress with the aces already home.
+luck: balanced
+foundations: {start: first}

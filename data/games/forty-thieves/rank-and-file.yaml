@@ -1,0 +1,5 @@
+name: Rank and File
+extends: emperor
+also: [Dress Parade]
+about: Ten mostly hidden columns built in alternate colours, with whole runs moving.
+tableau: {move: run}

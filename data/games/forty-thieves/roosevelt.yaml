@@ -1,0 +1,4 @@
+name: Roosevelt
+extends: streets
+about: Streets with only seven columns.
+tableau: {piles: 7}

@@ -1,0 +1,6 @@
+name: Single Spark
+extends: the-spark
+also: [Simple Spark]
+about: The Spark with one deck and eight piles.
+decks: 1
+tableau: {piles: 8}

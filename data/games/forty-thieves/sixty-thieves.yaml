@@ -1,0 +1,5 @@
+name: Sixty Thieves
+extends: forty-thieves
+about: Forty Thieves with three decks and twelve columns of five.
+decks: 3
+tableau: {piles: 12, deal: 5}

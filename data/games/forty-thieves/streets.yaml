@@ -1,0 +1,4 @@
+name: Streets
+extends: forty-thieves
+about: Forty Thieves built in alternate colours.
+tableau: {build: down alternate-color}

@@ -1,0 +1,4 @@
+name: Thirty-Nine Steps
+extends: waning-moon
+about: Forty Thieves in thirteen columns of three.
+tableau: {deal: 3}

@@ -1,0 +1,5 @@
+name: Triple Interchange
+extends: unlimited
+about: Three decks in nine columns of nine, with every other card hidden and unlimited passes.
+decks: 3
+tableau: {piles: 9, deal: 9, empty: any}

@@ -1,0 +1,4 @@
+name: Waning Moon
+extends: forty-thieves
+about: Forty Thieves with thirteen columns.
+tableau: {piles: 13}

@@ -1,0 +1,6 @@
+name: FreeCell (1 Reserve)
+extends: freecell
+about: FreeCell with a single cell, so that most deals cannot be won.
+variant-of: freecell
+variant: One cell
+cells: {piles: 1}

@@ -1,0 +1,6 @@
+name: FreeCell (2 Reserves)
+extends: freecell
+about: FreeCell with only two cells.
+variant-of: freecell
+variant: Two cells
+cells: {piles: 2}

@@ -1,0 +1,6 @@
+name: FreeCell (3 Reserves)
+extends: freecell
+about: FreeCell with three cells, which still leaves most deals winnable.
+variant-of: freecell
+variant: Three cells
+cells: {piles: 3}

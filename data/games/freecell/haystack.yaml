@@ -1,0 +1,4 @@
+name: Haystack
+extends: needle
+about: Needle with room for only eight cards in the reserve.
+reserve: {holds: 8}

@@ -1,0 +1,5 @@
+name: Opera
+extends: freecell
+about: FreeCell with only the top card of each column showing.
+luck: mostly-skill
+tableau: {face-up: top}

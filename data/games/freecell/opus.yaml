@@ -1,0 +1,6 @@
+name: Opus
+extends: penguin
+about: Penguin with five cells in place of seven.
+variant-of: penguin
+variant: Five cells
+cells: {piles: 5}

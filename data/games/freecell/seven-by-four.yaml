@@ -1,0 +1,5 @@
+name: Seven by Four
+extends: freecell
+about: FreeCell squeezed into seven columns.
+variant: Four cells
+tableau: {deal: [8 x3, 7 x4]}

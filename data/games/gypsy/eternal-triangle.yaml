@@ -1,0 +1,5 @@
+name: Eternal Triangle
+extends: hypotenuse
+also: [Lobachevsky]
+about: Hypotenuse with the whole triangle face up.
+tableau: {face-up: all}

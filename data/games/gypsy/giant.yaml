@@ -1,0 +1,6 @@
+name: Giant
+extends: gypsy
+about: Starts from one row, and cards may come back from the foundations once the stock is out.
+statistics-from: aisleriot:giant
+foundations: {gives-when: stock is empty}
+tableau: {deal: 1}

@@ -1,0 +1,5 @@
+name: Millie
+extends: gypsy
+about: Gypsy from a single row of eight cards.
+luck: balanced
+tableau: {deal: 1}

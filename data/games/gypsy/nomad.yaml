@@ -1,0 +1,5 @@
+name: Nomad
+extends: gypsy
+about: Gypsy with four open rows and a free cell.
+tableau: {deal: 4, face-up: all}
+cells: {piles: 1}

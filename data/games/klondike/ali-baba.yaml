@@ -1,0 +1,4 @@
+name: Ali Baba
+extends: big-forty
+about: Big Forty with the aces already home.
+foundations: {start: first}

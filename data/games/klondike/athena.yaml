@@ -1,0 +1,5 @@
+name: Athena
+extends: klondike
+about: Klondike on seven columns of four, with every other row face up.
+statistics-from: aisleriot:athena
+tableau: {deal: [4 x7], face-up: alternate}

@@ -1,0 +1,6 @@
+name: Batsford Again
+extends: batsford
+about: Batsford with a second pass through the stock.
+variant-of: batsford
+variant: Two passes
+stock: {passes: 2}

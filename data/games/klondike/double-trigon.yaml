@@ -1,0 +1,4 @@
+name: Double Trigon
+extends: double-klondike
+about: Double Klondike with the columns built in suit.
+tableau: {build: down same-suit}

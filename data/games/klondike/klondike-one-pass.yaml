@@ -1,0 +1,7 @@
+name: Klondike (One Pass)
+extends: klondike
+about: Klondike by the strict old rule, which turns the stock only once.
+luck: mostly-luck
+variant-of: klondike
+variant: Draw one, one pass
+stock: {passes: 1}

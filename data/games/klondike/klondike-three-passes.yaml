@@ -1,0 +1,6 @@
+name: Klondike (Three Passes)
+extends: klondike
+about: Klondike drawing one card at a time, with three passes through the stock.
+variant-of: klondike
+variant: Draw one, three passes
+stock: {passes: 3}

@@ -1,0 +1,7 @@
+name: Open Gargantua
+extends: gargantua
+also: [Open Jumbo]
+about: Gargantua with all nine columns dealt face up.
+variant-of: gargantua
+variant: All face up
+tableau: {face-up: all}

@@ -1,0 +1,5 @@
+name: Smokey
+extends: klondike
+about: Klondike built in colour, with runs of one suit and three passes.
+stock: {passes: 3}
+tableau: {build: down same-color, run: down same-suit}

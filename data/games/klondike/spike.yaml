@@ -1,0 +1,5 @@
+name: Spike
+extends: klondike
+about: Klondike with three waste piles, each dealt a card at a time, and no second pass.
+stock: {to: reserve, passes: 1}
+reserve: {piles: 3, deal: 1}

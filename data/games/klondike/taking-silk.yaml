@@ -1,0 +1,4 @@
+name: Taking Silk
+extends: thirty-six
+about: Thirty-Six with two decks and the same six columns.
+decks: 2

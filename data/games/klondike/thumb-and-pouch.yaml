@@ -1,0 +1,6 @@
+name: Thumb and Pouch
+extends: klondike
+about: Build on any suit but a card's own and fill spaces freely, in a single pass.
+statistics-from: aisleriot:thumb_and_pouch
+stock: {passes: 1}
+tableau: {build: down other-suit, empty: any}

@@ -1,0 +1,6 @@
+name: Westcliff
+extends: eastcliff
+about: Ten short columns and free use of spaces make this an easy cousin of Klondike.
+luck: mostly-luck
+foundations: {take-back: no}
+tableau: {piles: 10}

@@ -1,0 +1,11 @@
+name: Whitehead
+extends: klondike
+about: An open Klondike built in colour, where only runs of one suit move together.
+luck: mostly-skill
+statistics-from: aisleriot:whitehead
+stock: {passes: 1}
+tableau:
+  face-up: all
+  build: down same-color
+  run: down same-suit
+  empty: any

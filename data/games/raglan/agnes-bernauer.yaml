@@ -1,0 +1,13 @@
+name: Agnes Bernauer
+family: Raglan
+about: An open Klondike with a dealt first rank, whose stock is dealt onto seven reserves.
+luck: balanced
+base: dealt
+stock: {to: reserve}
+foundations: {first: base, build: up same-suit, take-back: no}
+tableau:
+  deal: [1, 2, 3, 4, 5, 6, 7]
+  build: down alternate-color wrapping
+  move: run
+  empty: below-base
+reserve: {piles: 7, deal: 1}

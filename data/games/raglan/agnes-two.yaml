@@ -1,0 +1,6 @@
+name: Agnes Two
+extends: agnes-bernauer
+about: Agnes Bernauer with two decks, ten columns and ten reserves.
+decks: 2
+tableau: {deal: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]}
+reserve: {piles: 10}

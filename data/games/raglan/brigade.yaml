@@ -1,0 +1,5 @@
+name: Brigade
+extends: raglan
+about: Seven columns built in any suit, with thirteen loose cards and the aces already home.
+tableau: {deal: [5 x7], build: down any-suit}
+reserve: {piles: 13}

@@ -1,0 +1,8 @@
+name: Flower Garden
+also: [Le Parterre, The Bouquet, The Garden]
+family: Raglan
+about: Six beds of six cards built in any suit, and a bouquet of sixteen to pick from freely.
+luck: mostly-skill
+foundations: {first: A, build: up same-suit}
+tableau: {piles: 6, deal: 6, build: down any-suit}
+reserve: {piles: 16, deal: 1}

@@ -1,0 +1,4 @@
+name: Phoenix
+extends: arizona
+about: Six open columns built in alternate colours, with sixteen loose cards.
+tableau: {build: down alternate-color}

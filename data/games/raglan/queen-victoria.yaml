@@ -1,0 +1,4 @@
+name: Queen Victoria
+extends: king-albert
+about: King Albert with whole runs allowed to move.
+tableau: {move: run}

@@ -1,0 +1,4 @@
+name: Alaska
+extends: russian-solitaire
+about: Russian Solitaire with building both up and down.
+tableau: {build: up-or-down same-suit}

@@ -1,0 +1,14 @@
+name: Australian Patience
+family: Yukon
+about: Build in suit and move any card with all that lie on it, in one pass through the stock.
+luck: balanced
+variant: One pass
+statistics-from: aisleriot:australian_patience
+stock: {draw: 1, passes: 1}
+foundations: {first: A, build: up same-suit}
+tableau:
+  piles: 7
+  deal: 4
+  build: down same-suit
+  move: group
+  empty: K

@@ -1,0 +1,4 @@
+name: Brunswick
+extends: lexington-harp
+about: Lexington Harp with the whole triangle face up.
+tableau: {face-up: all}

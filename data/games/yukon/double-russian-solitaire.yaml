@@ -1,0 +1,4 @@
+name: Double Russian Solitaire
+extends: double-yukon
+about: Russian Solitaire with two decks and ten columns.
+tableau: {build: down same-suit}

@@ -1,0 +1,4 @@
+name: Griffon
+extends: mississippi
+about: Mississippi with the whole triangle face up.
+tableau: {face-up: all}

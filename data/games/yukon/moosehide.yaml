@@ -1,0 +1,4 @@
+name: Moosehide
+extends: yukon
+about: Yukon built on any suit but a card's own.
+tableau: {build: down other-suit}

@@ -1,0 +1,5 @@
+name: Outback Patience
+extends: australian-patience
+about: Australian Patience with two decks and eight columns of seven.
+decks: 2
+tableau: {piles: 8, deal: 7}

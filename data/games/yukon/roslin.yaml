@@ -1,0 +1,5 @@
+name: Roslin
+extends: yukon
+also: [Roslyn]
+about: Yukon with building both up and down.
+tableau: {build: up-or-down alternate-color}

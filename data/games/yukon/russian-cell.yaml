@@ -1,0 +1,5 @@
+name: Russian Cell
+extends: russian-solitaire
+also: [Finnish Solitaire]
+about: Russian Solitaire with two free cells.
+cells: {piles: 2}

@@ -1,0 +1,6 @@
+name: Tasmanian Patience
+extends: australian-patience
+about: Australian Patience drawn by threes, with unlimited passes.
+variant-of: australian-patience
+variant: Draw three, unlimited passes
+stock: {draw: 3, passes: unlimited}

@@ -1,0 +1,4 @@
+name: Triple Russian Solitaire
+extends: triple-yukon
+about: Russian Solitaire with three decks and thirteen columns.
+tableau: {build: down same-suit}
