@@ -14,3 +14,4 @@ if get_option('window')
   subdir('table')
   subdir('window')
 endif
+subdir('records')

@@ -1,0 +1,56 @@
+"""The store, with 100,000 finished deals and a game of 10,000 turns."""
+
+import sqlite3
+import statistics
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from benchmarks import ROOT, Bench, Figure
+
+DEALS = 100_000
+LAUNCHES = 15
+
+# Playing them all would take minutes, so played deals are copied, and two in five made wins.
+COPY_RECORDS = f"""
+    CREATE TEMP TABLE copies AS
+        WITH RECURSIVE numbers (n) AS (
+            SELECT max(id) + 1 FROM records UNION ALL SELECT n + 1 FROM numbers WHERE n < {DEALS})
+        SELECT n, 1 + n % (SELECT max(id) FROM records) AS original FROM numbers;
+    INSERT INTO records
+        SELECT n, 0, 1, game, abs(random()) % 5 < 2, 1, 90000 + abs(random()) % 400000, moves,
+               edition, hints, undos, score, finished, n, random(), n
+        FROM copies CROSS JOIN records ON id = original;
+    INSERT INTO replays SELECT n, start, turns FROM copies CROSS JOIN replays ON record = original;
+"""
+
+
+def launch(bench: Bench, program: Path, home: Path) -> list[float]:
+    display = ROOT / "tests/window/with-display"
+    output = bench.run([display, "env", f"HOME={home}", program, "open"])
+    return [float(word) for word in output.split()]
+
+
+def measure(bench: Bench) -> Iterator[Figure]:
+    program = bench.program("tests/records/bench-saving")
+    cli = bench.program("src/cli/lucie-cli")
+    store = bench.scratch / ".local/share/lucie/lucie.db"
+    bench.run([program, "deals"])
+    with closing(sqlite3.connect(store)) as database:
+        database.executescript(COPY_RECORDS)
+
+    median, slow = (float(word) for word in bench.run([program, "turns"]).split())
+    yield Figure("a move on the main thread, median", median, "ms", at_most=1)
+    yield Figure("a move on the main thread, 99.9th percentile", slow, "ms", at_most=1)
+    yield Figure("the file", store.stat().st_size / 2**20, "MiB")
+    yield Figure("lucie-cli stats", bench.time([cli, "stats"], runs=11).wall_seconds * 1000, "ms")
+
+    # By turns, so that both meet the same noise.
+    empty_home = bench.scratch / "empty"
+    empty_home.mkdir()
+    runs = [launch(bench, program, empty_home) + launch(bench, program, bench.scratch)
+            for _ in range(LAUNCHES)]
+    empty, _, full, screen = (statistics.median(column) for column in zip(*runs))
+    yield Figure("start-up with an empty store", empty, "ms")
+    yield Figure("start-up with the full store", full, "ms", at_most=round(empty * 1.1, 1))
+    yield Figure("the statistics screen, to its first frame", screen, "ms", at_most=100)
