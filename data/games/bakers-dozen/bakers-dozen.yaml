@@ -11,3 +11,9 @@ tableau:
   sink: kings
   build: down any-suit
   empty: none
+  fan: down
+layout: |
+  t*7   | f
+  _ t*6 | f
+  .     | f
+  .     | f

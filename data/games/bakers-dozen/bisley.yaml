@@ -13,3 +13,4 @@ tableau:
   deal: 4
   build: up-or-down same-suit
   empty: none
+  fan: down

@@ -7,4 +7,4 @@ foundations:
   start: [A, none, A, none, A, none, A, none, A, none, A, none, A, none, A, none]
   first: [A, K, A, K, A, K, A, K, A, K, A, K, A, K, A, K]
   build: [up same-suit, down same-suit, up same-suit, down same-suit, up same-suit, down same-suit, up same-suit, down same-suit, up same-suit, down same-suit, up same-suit, down same-suit, up same-suit, down same-suit, up same-suit, down same-suit]
-tableau: {piles: 24}
+tableau: {piles: 24, columns: 12}

@@ -6,3 +6,4 @@ base: chosen-first
 foundations: {first: base, keeps: 1}
 tableau: {deal: [5 x10], build: up-or-down alternate-color wrapping}
 reserve: {piles: 2, deal: 1}
+layout: default

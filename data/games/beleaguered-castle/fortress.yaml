@@ -5,3 +5,9 @@ luck: all-skill
 statistics-from: aisleriot:fortress
 foundations: {first: A, build: up same-suit}
 tableau: {deal: [6 x2, 5 x8], build: up-or-down same-suit}
+layout: |
+  <t1 . t6>
+  <t2 f t7>
+  <t3 f t8>
+  <t4 f t9>
+  <t5 f t10>

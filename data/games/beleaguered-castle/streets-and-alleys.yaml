@@ -9,3 +9,8 @@ tableau:
   build: down any-suit
   move: run
   limit: cells-and-spaces
+layout: |
+  <t1 f t5>
+  <t2 f t6>
+  <t3 f t7>
+  <t4 f t8>

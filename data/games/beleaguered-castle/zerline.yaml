@@ -15,3 +15,9 @@ tableau:
   build: down any-suit
   empty: Q
 reserve: {empty: any, build: anything, holds: 4, from: tableau}
+layout: |
+  .   s  w  r>
+  <t1 f1 f5 t5>
+  <t2 f2 f6 t6>
+  <t3 f3 f7 t7>
+  <t4 f4 f8 t8>

@@ -6,3 +6,8 @@ luck: mostly-skill
 foundations:
   suit: [clubs, spades, hearts, diamonds, clubs, spades, hearts, diamonds]
 tableau: {deal: 1, refill: [waste, stock]}
+layout: |
+  s w | <t1 f1 f5 t2>
+  .   | <t3 f2 f6 t4>
+  .   | <t5 f3 f7 t6>
+  .   | <t7 f4 f8 t8>

@@ -11,3 +11,5 @@ tableau:
   deal: 1
   build: down same-suit
   refill: waste
+  columns: 6
+  fan: down

@@ -8,4 +8,8 @@ statistics-from: aisleriot:forty_thieves
 decks: 2
 stock: {draw: 1, passes: 1}
 foundations: {first: A, build: up same-suit}
-tableau: {piles: 10, deal: 4, build: down same-suit}
+tableau:
+  piles: 10
+  deal: 4
+  build: down same-suit
+  fan: down

@@ -1,4 +1,4 @@
 name: Preference
 extends: fortunes-favor
 about: Fortune's Favor with eight piles in place of twelve.
-tableau: {piles: 8}
+tableau: {piles: 8, columns: default}

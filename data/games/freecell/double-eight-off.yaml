@@ -5,3 +5,4 @@ luck: mostly-skill
 decks: 2
 tableau: {deal: [8 x12]}
 cells: {deal: 1}
+layout: default

@@ -4,3 +4,8 @@ about: Eight cells, half of them full at the start, make up for building in suit
 statistics-from: aisleriot:eight_off kpat:32
 tableau: {deal: [6 x8]}
 cells: {piles: 8, deal: [1, 0, 1, 0, 1, 0, 1, 0]}
+layout: |
+  c*8 | f1
+  t*8 | f2
+  .   | f3
+  .   | f4

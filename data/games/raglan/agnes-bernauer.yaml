@@ -10,4 +10,9 @@ tableau:
   build: down alternate-color wrapping
   move: run
   empty: below-base
-reserve: {piles: 7, deal: 1}
+reserve: {piles: 7, deal: 1, fan: none}
+layout: |
+  s . . f f f f | r r
+  t t t t t t t | r r
+  .             | r r
+  .             | r

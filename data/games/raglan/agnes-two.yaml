@@ -4,3 +4,9 @@ about: Agnes Bernauer with two decks, ten columns and ten reserves.
 decks: 2
 tableau: {deal: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]}
 reserve: {piles: 10}
+layout: |
+  s . f*8 | r r
+  t*10    | r r
+  .       | r r
+  .       | r r
+  .       | r r

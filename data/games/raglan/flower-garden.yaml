@@ -5,4 +5,4 @@ about: Six beds of six cards built in any suit, and a bouquet of sixteen to pick
 luck: mostly-skill
 foundations: {first: A, build: up same-suit}
 tableau: {piles: 6, deal: 6, build: down any-suit}
-reserve: {piles: 16, deal: 1}
+reserve: {piles: 16, deal: 1, columns: 4}

@@ -7,3 +7,8 @@ statistics-from: aisleriot:king_albert
 foundations: {first: A, build: up same-suit}
 tableau: {deal: [1, 2, 3, 4, 5, 6, 7, 8, 9], build: down alternate-color}
 reserve: {piles: 7, deal: 1}
+layout: |
+  .*5 f f f f | r r
+  t*9         | r r
+  .           | r r
+  .           | r

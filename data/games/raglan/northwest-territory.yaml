@@ -9,4 +9,4 @@ tableau:
   build: down alternate-color
   move: run
   empty: K
-reserve: {piles: 16, deal: 1}
+reserve: {piles: 16, deal: 1, columns: 4}

@@ -15,4 +15,8 @@ tableau:
   deal: 1
   build: down same-suit
   move: run
-reserve: {piles: 8, deal: 1}
+reserve: {piles: 8, deal: 1, fan: none}
+layout: |
+  s . f*8
+  r r r r _ t*
+  r r r r

@@ -11,3 +11,8 @@ tableau:
   build: down alternate-color
   from: [waste, foundations, tableau]
 reserve: {piles: 7, deal: 1}
+layout: |
+  s w . f f f f | r r
+  . . . f f f f | r r
+  t t t t t t t | r r
+  .             | r

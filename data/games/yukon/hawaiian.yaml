@@ -9,4 +9,4 @@ tableau:
   deal: 5
   build: down alternate-color
   move: group
-reserve: {deal: 54}
+reserve: {deal: 54, fan: none}
