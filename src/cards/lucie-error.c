@@ -1,6 +1,9 @@
 #include "lucie-error.h"
 
-G_DEFINE_QUARK(lucie - error - quark, lucie_error)
+GQuark lucie_error_quark(void)
+{
+    return g_quark_from_static_string("lucie-error-quark");
+}
 
 gboolean lucie_refuse(GError **error, const char *reason)
 {

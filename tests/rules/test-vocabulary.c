@@ -1,0 +1,280 @@
+/* What each key of a rule file does to the deal, the legal moves and their effects. */
+#include "lucie-keys.h"
+#include "lucie-sketch.h"
+#include "lucie-test.h"
+#include "lucie-text.h"
+
+// clang-format off
+#define NO_SCORE "\nscore: {home: 0}"
+#define GRID "ranks: A-3\nwin: tableau is sorted\nfoundations: none\n"
+#define GRID_OF(keys) GRID "tableau: {piles: 6, columns: 3, follows: up same-suit, empty: A" keys "}"
+#define PAIRS(keys) "foundations: none\ndiscards: {" keys "}"
+#define REDEAL(keys) "stock: {passes: 2}\nredeal: {gather: tableau, " keys "}"
+
+static const struct { const char *key, *rules, *position, *moves; } listings[] = {
+    { "build", "tableau: {build: down}", "t1: 9H | t2: 8H | t3: 8S", "t2-t1 t3-t1" },
+    { "build", "tableau: {build: up same-suit}", "t1: 7H | t2: 8H | t3: 8S", "t2-t1" },
+    { "build", "tableau: {build: down alternate-color}", "t1: 9H | t2: 8D | t3: 8S", "t3-t1" },
+    { "build", "tableau: {build: down same-color}", "t1: 9H | t2: 8D | t3: 8S", "t2-t1" },
+    { "build", "tableau: {build: down other-suit}", "t1: 9H | t2: 8H | t3: 8D", "t3-t1" },
+    { "build", "tableau: {build: up-or-down}", "t1: KH | t2: QH | t3: AS", "t1-t2 t2-t1" },
+    { "build", "tableau: {build: down wrapping}", "t1: KH | t2: 5H | t3: AS", "t1-t3" },
+    { "build", "tableau: {build: down by 2}", "t1: 9H | t2: 8H | t3: 7S", "t3-t1" },
+    { "build", "tableau: {build: lower same-suit}", "t1: 9H | t2: 2H | t3: 7S", "t2-t1" },
+    { "build", "tableau: {build: total 14}", "t1: 9H | t2: 5H | t3: 7S", "t1-t2 t2-t1" },
+    { "build", "tableau: {build: same-rank or down same-suit}", "t1: 9H | t2: 8H | t3: 9S", "t1-t3 t2-t1 t3-t1" },
+    { "build", "tableau: {build: down of red}", "t1: 9H | t2: 8D | t3: 8S", "t2-t1" },
+    { "ranks", "ranks: A 7-K\ntableau: {build: down}", "t1: 7H | t2: AH", "t2-t1" },
+    { "jokers", "jokers: 1\ntableau: {build: down same-suit}", "t1: 9H | t2: JK", "t1-t2 t2-t1" },
+    { "first", "foundations: {first: 5}", "t1: AC | t2: 5C", "t2-f1" },
+    { "empty", "tableau: {empty: [K, red Q]}", "t1: KH | t2: QS", "t1-t3" },
+    { "suit", "foundations: {piles: 2, suit: [hearts, black]}", "t1: AC | t2: AD | t3: AH", "t1-f2 t3-f1" },
+    { "piles", "foundations: {piles: 4, suit: default}", "t1: AC | t2: AD | t3: AH", "t1-f1 t2-f4 t3-f3" },
+    { "last", "tableau: {build: up-or-down, last: K}", "t1: KH | t2: QH", "t1-t2" },
+    { "holds", "tableau: {build: down, holds: 2}", "t1: 2H 9H | t2: 8H | t3: 9S", "t2-t3" },
+    { "order", "foundations: {order: A 3 2}", "f1: AC | t1: 2C | t2: 3C | t3: 3H", "t2-f1" },
+    { "direction", "tableau: {build: up-or-down, direction: per-pile}", "t1: 5H 6H | t2: KS 5S | t3: 7S", "t1-t3 t3-t1" },
+    { "direction", "foundations: {piles: 2, suit: any, build: up-or-down, direction: shared}",
+      "f1: 5C 4C | f2: 9H | t1: 8S | t2: TS", "t1-f2" },
+    { "led", "foundations: {piles: 2, suit: any, first: any, build: same-suit, led: yes}\nwin: tableau is empty",
+      "f1: 5C 9C | f2: 5H | t1: 9H | t2: 8H", "t1-f2" },
+    { "rooted", "tableau: {build: up, empty: 2, rooted: yes}", "t1: 2H | t2: 3H | t3: 4H", "t2-t1" },
+    { "swaps", "tableau: {first: [2, 3, 4], swaps: yes}", "t1: 3H | t2: 2H | t3: 2S", "t1-t2 t2-t1" },
+    { "set", PAIRS("") "\ncells: {piles: 3, set: same-rank, from: tableau}", "r1: 5C | t1: 5H | t2: 6H", "t1-r2 t1-r3" },
+    { "takes", "foundations: {takes: 3, first: 3, build: down same-suit}", "t1: 3C 2C AC | t2: 3C 2H AC | t3: 3C", "t1-f1x3" },
+    { "space-takes", "tableau: {build: down, move: run, empty: any, space-takes: 1}", "t1: 9H 8H | t2: TS", "t1-t2x2 t1-t3 t2-t3" },
+    { "limit", "tableau: {build: down, move: run, limit: cells}\ncells: {piles: 1, empty: K}",
+      "t1: 9H 8H 7H | t2: TS | t3: 9S", "t1-t3x2 t3-t2" },
+    { "limit", "tableau: {build: down, move: run, limit: cells-and-spaces, empty: any}", "t1: 9H 8H | t2: TS",
+      "t1-t2x2 t1-t3 t2-t3" },
+    { "from", "tableau: {build: down, from: reserve}\nreserve: {deal: 1}", "t1: 9H | t2: 8H | r1: 8S", "r1-t1" },
+    { "space-from", "tableau: {piles: 2, empty: any, space-from: reserve}\nreserve: {deal: 1}", "t1: 9H | r1: 8S", "r1-t2" },
+    { "takes-when", "foundations: {takes-when: stock is empty}", "stock: <2H> | t1: AC", "" },
+    { "takes-when", "foundations: {takes-when: stock is empty}", "t1: AC", "t1-f1" },
+    { "space-when", "tableau: {piles: 2, empty: any, space-when: stock has cards}", "t1: 5C", "" },
+    { "move", "tableau: {build: down, move: top}", "t1: 9H 8H | t2: TS | t3: 9S", "t1-t3 t3-t2" },
+    { "move", "tableau: {build: down, move: run}", "t1: <TD> 9H 8H | t2: TS | t3: JS", "t1-t2x2 t2-t3" },
+    { "move", "tableau: {build: down, move: group}", "t1: <TD> 9H 2H | t2: TS | t3: JS", "t1-t2x2 t2-t3" },
+    { "move", "tableau: {build: down, move: pile}", "t1: 9H 8H | t2: TS | t3: 2S 9S", "t1-t2x2" },
+    { "move", "tableau: {build: down, move: top-or-pile}", "t1: 9H 8H 7H | t2: TS | t3: 9S", "t1-t2x3 t3-t2" },
+    { "move", "tableau: {move: any-card}", "t1: 5H AC 7H", "t1@2-f1" },
+    { "move", "stock: {move: top}", "stock: <2H> AC", "stock-f1" },
+    { "run", "tableau: {build: down, move: run, run: down same-suit}", "t1: 9H 8H | t2: 9S 8D | t3: TS", "t1-t3x2" },
+    { "take-back", "foundations: {take-back: yes}\ntableau: {build: down}", "f1: AC | t1: 2H", "f1-t1" },
+    { "keeps", "tableau: {keeps: 1}", "t1: AC | t2: 5H AC", "t2-f1" },
+    { "gives-when", "tableau: {gives-when: stock is empty}", "stock: <2H> | t1: AC", "" },
+    { "flip", "tableau: {flip: by-click}", "t1: <AC>", "t1" },
+    { "flip", "tableau: {flip: never}", "t1: <AC>", "" },
+    { "follows", GRID_OF(""), "t1: AH | t3: 2H | t5: AS | t6: 2S", "t1-t4 t3-t2 t5-t4" },
+    { "sides", GRID_OF(", sides: both"), "t1: 3S | t3: 3H | t4: 2H | t5: AS | t6: 2S", "t4-t2" },
+    { "sides", GRID_OF(", sides: ring"), "t2: 3S | t3: 2H | t4: 2S | t5: 3H | t6: AH", "t3-t1 t4-t1" },
+    { "covering", "tableau: {covering: .x/x.x}", "t1: AC | t3: 5H", "" },
+    { "covering", "tableau: {covering: .x/x.x}", "t1: AC", "t1-f1" },
+    { "covered-by", "tableau: {covered-by: [none, t1, t2]}", "t2: AC | t3: AC", "t2-f1" },
+    { "base", "base: dealt", "t1: AC | t2: 7C | base: 7", "t2-f1" },
+    { "base", "base: dealt\ntableau: {empty: below-base}", "t1: KC | t2: 2C | base: 1", "t1-t3" },
+    { "base", "base: chosen\ntableau: {build: down}", "t1: 8C | t2: 7H", "t1-f1 t2-t1" },
+    { "base", "base: chosen-first\ntableau: {build: down}", "t1: 8C | t2: 7H", "t1-f1" },
+    { "base-from", "base: chosen\nbase-from: reserve\nreserve: {deal: 1}", "t1: 8C | r1: 7C", "r1-f1" },
+    { "deals-when", "stock: {to: tableau, deals-when: tableau has no space}", "stock: <2H> | t1: 5H", "" },
+    { "passes", "stock: {to: waste, passes: 2}", "waste: 5H", "deal" },
+    { "passes", "stock: {to: waste, passes: 2}", "waste: 5H | pass: 2", "" },
+    { "pairs", PAIRS("pairs: total 13"), "t1: 6H | t2: 7S | t3: KS", "t1-t2 t2-t1" },
+    { "singles", PAIRS("singles: K"), "t1: 6H | t3: KS", "t3-f1" },
+    { "beaten-by", PAIRS("beaten-by: higher same-suit"), "t1: 6H | t2: 9H | t3: 2S", "t1-f1" },
+    { "among", PAIRS("pairs: same-rank, among: tableau") "\nreserve: {deal: 1}", "t1: 6H | r1: 6S", "r1-t1" },
+    { "reach", PAIRS("pairs: same-rank, reach: touching"), "t1: 6H | t2: 6D | t3: 6S", "t1-t2 t2-t1 t2-t3 t3-t2" },
+    { "columns", PAIRS("pairs: same-rank, reach: in-line") "\ntableau: {piles: 4, columns: 2}", "t1: 6H | t3: 6D | t4: 6S",
+      "t1-t3 t3-t1 t3-t4 t4-t3" },
+    { "leftward", PAIRS("pairs: same-rank, leftward: 2"), "t1: 6H | t2: 6D | t3: 6S", "t3-t1" },
+};
+
+static const struct { const char *key, *rules, *position, *moves, *result; } effects[] = {
+    { "flip", NO_SCORE, "t1: <5H> AC", "t1-f1", "f1: AC | t1: 5H" },
+    { "flip", "tableau: {flip: last}" NO_SCORE, "t1: <4H> <5H> AC", "t1-f1", "f1: AC | t1: <4H> <5H>" },
+    { "covering", "tableau: {covering: .x/x.x}" NO_SCORE, "t1: <5H> | t2: AC", "t2-f1", "f1: AC | t1: 5H" },
+    { "refill", "tableau: {refill: [reserve, stock]}\nreserve: {deal: 1}" NO_SCORE, "stock: <9S> | t1: AC | t2: 2C | r1: 8S",
+      "t1-f1 t2-f1", "f1: AC 2C | t1: 8S | t2: 9S" },
+    { "refill-cards", "tableau: {refill: stock, refill-cards: 2}" NO_SCORE, "stock: <7S> <8S> <9S> | t1: AC", "t1-f1",
+      "stock: <7S> | f1: AC | t1: 9S 8S" },
+    { "refill-when", "tableau: {refill: stock, refill-when: reserve is empty}\nreserve: {deal: 1}" NO_SCORE,
+      "stock: <8S> <9S> | t2: AC | t3: 5H | r1: 2C", "t2-f1 r1-f1", "f1: AC 2C | t1: 9S | t2: 8S | t3: 5H" },
+    { "close-up", "tableau: {close-up: at-once}" NO_SCORE, "stock: <9S> | t1: AC | t2: 5H | t3: 6H", "t1-f1",
+      "f1: AC | t1: 5H | t2: 6H | t3: 9S" },
+    { "close-up", "stock: {to: tableau}\ntableau: {piles: 4, columns: 2, close-up: columns-on-deal}", "t2: 5H | t3: 6H | t4: 7H",
+      "deal", "t1: 6H | t2: 5H | t4: 7H" },
+    { "collects", "foundations: {collects: yes}" NO_SCORE, "t1: AC | t2: 5H 3C | t3: 2C", "t1-f1", "f1: AC 2C 3C | t2: 5H" },
+    { "closes", "foundations: {holds: 2, closes: yes}" NO_SCORE, "f1: AC | t1: 2C", "t1-f1", "f1: <AC> <2C>" },
+    { "swaps", "tableau: {first: [2, 3, 4], swaps: yes}", "t1: 3H | t2: 2H", "t1-t2", "t1: 2H | t2: 3H" },
+    { "set", PAIRS("") "\ncells: {piles: 2, set: same-rank}" NO_SCORE, "r1: 5C | t1: 5H", "t1-r2", "f1: 5C 5H" },
+    { "removes", PAIRS("pairs: same-rank") NO_SCORE, "t1: 6H | t2: 6S", "t1-t2", "f1: 6H 6S" },
+    { "removes", PAIRS("pairs: same-rank, removes: target") NO_SCORE, "t1: 6H | t2: 6S", "t1-t2", "f1: 6S | t2: 6H" },
+    { "after-base", "base: chosen\nafter-base: tableau" NO_SCORE, "stock: <8S> <9S> | t1: 7C | t2: 5H", "t1-f1",
+      "f1: 7C | t1: 9S | t2: 5H | t3: 8S | base: 7" },
+    { "to", "stock: {to: tableau}", "stock: <8S> <9S> | t1: 5H", "deal", "t1: 5H 9S | t2: 8S" },
+    { "draw", "stock: {to: waste, draw: 2}", "stock: <7S> <8S> <9S>", "deal", "stock: <7S> | waste: 9S 8S" },
+    { "draw", "stock: {to: waste, draw: [2, 1], passes: 2}", "waste: 9S 8S", "deal deal", "stock: <8S> | waste: 9S | pass: 2" },
+    { "passes", "stock: {to: waste, passes: uncounted}", "waste: 9S 8S", "deal", "stock: <8S> <9S>" },
+    { "onto", "stock: {to: tableau, onto: cards}", "stock: <8S> <9S> | t2: 5H", "deal", "stock: <8S> | t2: 5H 9S" },
+    { "onto", "stock: {to: tableau, onto: spaces}", "stock: <8S> <9S> | t2: 5H", "deal", "t1: 9S | t2: 5H | t3: 8S" },
+    { "gather", REDEAL("deal: rows"), "t1: 2H 3H 4H | t2: 5H", "deal", "t1: 2H 5H | t2: 3H | t3: 4H | pass: 2" },
+    { "deal", REDEAL("deal: 2"), "t1: 2H 3H 4H | t3: 5H", "deal", "t1: 2H 3H | t2: 4H 5H | pass: 2" },
+    { "deal", REDEAL("deal: rotate"), "t1: 2H 3H 4H | t3: 5H", "deal", "t1: 3H 4H 2H | t3: 5H | pass: 2" },
+    { "deal", GRID_OF("") "\n" REDEAL("deal: gaps-after-runs"), "t1: AH | t2: 3H | t5: 2H | t6: AS", "deal",
+      "t1: AH | t3: 3H | t5: 2H | t6: AS | pass: 2" },
+    { "deal", GRID_OF("") "\n" REDEAL("deal: gaps-at-ends"), "t1: AH | t3: 3H | t5: 2H | t6: AS", "deal",
+      "t1: AH | t2: 3H | t4: 2H | t5: AS | pass: 2" },
+    { "first-pile", REDEAL("deal: 4, first-pile: last"), "t1: 2H 3H | t2: 4H 5H", "deal", "t1: 4H 5H 2H 3H | pass: 2" },
+    { "first-card", REDEAL("deal: 4, first-card: top"), "t1: 2H 3H | t2: 4H 5H", "deal", "t1: 3H 2H 5H 4H | pass: 2" },
+    { "shuffle", REDEAL("deal: 6, shuffle: yes"), "t1: 2H 3H 4H 5H 6H 7H", "deal", "SHUFFLED" },
+    { "anytime", REDEAL("deal: 2, anytime: yes"), "stock: <9S> | t2: 4H", "deal", "t1: 4H 9S | pass: 2" },
+    { "home", "score: {home: 10}", "t1: AC", "t1-f1", "f1: AC | score: 10" },
+    { "take-back", "foundations: {take-back: yes}\ntableau: {build: down}\nscore: {take-back: -15}", "f1: AC | t1: 2H", "f1-t1",
+      "t1: 2H AC | score: -15" },
+    { "from-waste", "stock: {to: waste}\ntableau: {build: down}\nscore: {from-waste: 5}", "waste: AS | t1: 2H", "waste-t1",
+      "t1: 2H AS | score: 5" },
+    { "flip", "score: {home: 0, flip: 5}", "t1: <5H> AC", "t1-f1", "f1: AC | t1: 5H | score: 5" },
+    { "move", "tableau: {build: down}\nscore: {move: -1}", "t1: 2H | t2: AS", "t2-t1", "t1: 2H AS | score: -1" },
+    { "redeal", "stock: {to: waste, passes: 2}\nscore: {redeal: -20}", "waste: 9S", "deal", "stock: <9S> | pass: 2 | score: -20" },
+};
+
+#define EIGHT "stock: <8H> <7H> <KS> <5H> <AC> <3H> <2S> <2H>"
+
+static const struct { const char *key, *rules, *result; } deals[] = {
+    { "deal", "tableau: {deal: [1, 2 x2]}", "stock: <8H> <7H> <KS> | t1: 2H | t2: 2S AC | t3: 3H 5H" },
+    { "deal", "tableau: {deal: rest}", "t1: 2H AC 7H | t2: 2S 5H 8H | t3: 3H KS" },
+    { "face-up", "tableau: {piles: 2, deal: 4, face-up: [2, alternate]}", "t1: <2H> <3H> 5H 7H | t2: <2S> AC <KS> 8H" },
+    { "face-down", "tableau: {piles: 2, deal: 4, face-down: [0, 1]}", "t1: 2H 3H 5H 7H | t2: <2S> AC KS 8H" },
+    { "start", "foundations: {start: first}", "stock: <8H> <7H> <KS> <5H> | f1: AC | t1: 2H | t2: 2S | t3: 3H" },
+    { "send-home", "tableau: {piles: 1, deal: 5, send-home: A}", "stock: <8H> <7H> <KS> | f1: AC | t1: 2H 2S 3H 5H" },
+    { "replace-sent", "tableau: {piles: 1, deal: 5, send-home: A, replace-sent: yes}", "stock: <8H> <7H> | f1: AC | t1: 2H 2S 3H 5H KS" },
+    { "sink", "tableau: {piles: 1, deal: 8, sink: K, face-down: 1}", "t1: <KS> 2H 2S 3H AC 5H 7H 8H" },
+    { "avoid", "tableau: {avoid: 2}", "stock: <8H> <7H> <KS> <2S> <2H> | t1: 3H | t2: AC | t3: 5H" },
+    { "mixed-ranks", "tableau: {piles: 1, deal: 3, mixed-ranks: yes}", "stock: <8H> <7H> <KS> <5H> <2S> | t1: 2H 3H AC" },
+    { "gaps", "tableau: {gaps: 3}", EIGHT },
+    { "base", "base: dealt", "stock: <8H> <7H> <KS> <5H> | f1: AC | t1: 2H | t2: 2S | t3: 3H | base: 1" },
+    { "opening-deals", "stock: {to: waste, opening-deals: 2}", "stock: <8H> <7H> <KS> | waste: AC 5H | t1: 2H | t2: 2S | t3: 3H" },
+    { "start", "tableau: {deal: rest}\nscore: {start: 500}", "t1: 2H AC 7H | t2: 2S 5H 8H | t3: 3H KS | score: 500" },
+};
+
+static const struct { const char *key, *rules; guint size; const char *card; guint copies; } packs[] = {
+    { "decks", "decks: 2", 104, "AS", 2 },
+    { "suits", "suits: clubs hearts", 52, "AH", 2 },
+    { "ranks", "ranks: A 7-K", 32, "2S", 0 },
+    { "without", "without: red Q", 50, "QH", 0 },
+    { "jokers", "jokers: 2", 54, "JK", 2 },
+};
+
+static const struct { const char *rules, *won, *nearly; } wins[] = {
+    { "ranks: A-2\nfoundations: {piles: 4, suit: each}", "f1: AC 2C", "f1: AC | t1: 2C" },
+    { "foundations: {holds: 2}", "f1: AC 2C | t1: 5H", "f1: AC | t1: 2C" },
+    { "foundations: {last: 2}", "f1: AC 2C | t1: 5H", "f1: AC | t1: 2C" },
+    { "win: tableau is empty", "stock: <5H>", "t3: 5H" },
+    { "win: stock and tableau are empty", "f1: AC", "stock: <5H>" },
+    { "win: [2 cards are left, tableau has no space]\ntableau: {piles: 2}", "t1: AH | t2: AS", "t1: AH AS" },
+    { "win: 1 card is left", "f1: AC | t1: AH", "t1: AC AH" },
+    { "ranks: A-3\nwin: tableau is sorted\ntableau: {build: down same-suit}", "t1: 3H 2H AH", "t1: 3H 2H AS" },
+    { "ranks: A-3\nwin: tableau is sorted\ntableau: {build: down same-suit}", "t1: 3H 2H AH", "t1: 3H 2H | t2: AH" },
+    { GRID_OF(""), "t1: AH | t2: 2H | t4: AS | t5: 2S", "t1: AH | t2: 2H | t4: AS | t6: 2S" },
+    { GRID "tableau: {piles: 4, columns: 2, follows: up wrapping, sides: ring}", "t1: 3H | t3: AH | t4: 2H", "t1: 3H | t3: 2H | t4: AH" },
+};
+
+/* These describe a game or its picture, and are tested where they are shown. */
+static const char *const keys_without_play[] = {
+    "name", "extends", "also", "family", "about", "luck", "classic", "variant-of", "variant",
+    "statistics-from", "numbering", "win", "layout", "fan", "shown", "carry", NULL };
+// clang-format on
+
+START_TEST(key_decides_the_legal_moves)
+{
+    g_autoptr(LucieRules) rules = sketch_rules(listings[_i].rules);
+    g_autoptr(LuciePosition) position = sketch_position(rules, listings[_i].position);
+    g_autofree char *moves = sketch_moves(rules, position, LUCIE_LIST_ALL);
+    ck_assert_str_eq(moves, listings[_i].moves);
+}
+END_TEST
+
+START_TEST(key_decides_what_a_move_does)
+{
+    g_autoptr(LucieRules) rules = sketch_rules(effects[_i].rules);
+    g_autoptr(LuciePosition) position = sketch_position(rules, effects[_i].position);
+    sketch_play(rules, position, effects[_i].moves);
+    g_autofree char *result = sketch_text(rules, position);
+    ck_assert_str_eq(result, effects[_i].result);
+}
+END_TEST
+
+START_TEST(key_decides_the_deal)
+{
+    g_autoptr(LucieRules) rules = sketch_rules(deals[_i].rules);
+    g_autoptr(LuciePosition) position = sketch_position(rules, EIGHT);
+    g_autofree LucieAction *actions = g_new(LucieAction, rules->max_actions);
+    lucie_rules_deal(rules, position, 1, &(LucieTrail){ actions, .keeps_score = TRUE });
+    g_autofree char *result = sketch_text(rules, position);
+    ck_assert_str_eq(result, deals[_i].result);
+}
+END_TEST
+
+START_TEST(key_decides_the_pack)
+{
+    g_autoptr(LucieRules) rules = sketch_rules(packs[_i].rules);
+    LucieCard card = LUCIE_NO_CARD;
+    ck_assert(lucie_card_parse(packs[_i].card, &card, NULL));
+    ck_assert_uint_eq(rules->n_cards, packs[_i].size);
+    ck_assert_uint_eq(rules->board->pack.copies[card], packs[_i].copies);
+}
+END_TEST
+
+START_TEST(game_is_won_and_nearly_won)
+{
+    g_autoptr(LucieRules) rules = sketch_rules(wins[_i].rules);
+    g_autoptr(LuciePosition) won = sketch_position(rules, wins[_i].won);
+    g_autoptr(LuciePosition) nearly = sketch_position(rules, wins[_i].nearly);
+    ck_assert(lucie_rules_is_won(rules, won));
+    ck_assert(!lucie_rules_is_won(rules, nearly));
+}
+END_TEST
+
+START_TEST(twin_spaces_are_listed_once)
+{
+    g_autoptr(LucieRules) rules = sketch_rules("tableau: {empty: any}\ncells: {piles: 2}");
+    g_autoptr(LuciePosition) position = sketch_position(rules, "t2: 5H");
+    g_autofree char *moves = sketch_moves(rules, position, LUCIE_LIST_SKIP_TWINS);
+    ck_assert_str_eq(moves, "t2-r1");
+}
+END_TEST
+
+#define NOTE_KEYS(tested, rows)                                                                    \
+    for (gsize row = 0; row < G_N_ELEMENTS(rows); row++)                                           \
+    g_hash_table_add(tested, (gpointer)(rows)[row].key)
+
+START_TEST(every_key_has_a_row)
+{
+    g_autoptr(GHashTable) tested = g_hash_table_new(g_str_hash, g_str_equal);
+    NOTE_KEYS(tested, listings);
+    NOTE_KEYS(tested, effects);
+    NOTE_KEYS(tested, deals);
+    NOTE_KEYS(tested, packs);
+    gsize n_keys = 0;
+    const LucieKey *keys = lucie_keys(&n_keys);
+    for (gsize i = 0; i < n_keys; i++)
+        ck_assert_msg(g_hash_table_contains(tested, keys[i].name) ||
+                          g_strv_contains(keys_without_play, keys[i].name),
+                      "No row tests “%s”", keys[i].name);
+}
+END_TEST
+
+Suite *lucie_test_suite(void)
+{
+    Suite *suite = suite_create("vocabulary");
+    TCase *tcase = tcase_create("keys");
+    lucie_test_add_rows(tcase, key_decides_the_legal_moves, listings);
+    lucie_test_add_rows(tcase, key_decides_what_a_move_does, effects);
+    lucie_test_add_rows(tcase, key_decides_the_deal, deals);
+    lucie_test_add_rows(tcase, key_decides_the_pack, packs);
+    lucie_test_add_rows(tcase, game_is_won_and_nearly_won, wins);
+    tcase_add_test(tcase, twin_spaces_are_listed_once);
+    tcase_add_test(tcase, every_key_has_a_row);
+    suite_add_tcase(suite, tcase);
+    return suite;
+}
