@@ -52,7 +52,8 @@ gboolean lucie_position_equal(const LuciePosition *a, const LuciePosition *b)
     if (memcmp(a, b, sizeof *a) != 0)
         return FALSE;
     for (guint pile = 0; pile < a->n_piles; pile++)
-        if (memcmp(lucie_position_cards(a, pile), lucie_position_cards(b, pile), a->lengths[pile]) != 0)
+        if (memcmp(lucie_position_cards(a, pile), lucie_position_cards(b, pile),
+                   a->lengths[pile]) != 0)
             return FALSE;
     return TRUE;
 }

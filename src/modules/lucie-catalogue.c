@@ -86,7 +86,8 @@ static GBytes *find_rules(const char *name, const char *file, char **found_file,
         g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_INVALID,
                     _("“%s” is played by a module, which a rule file cannot extend"), name);
     else if (lucie_is_rule_file_name(name))
-        g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_NOT_FOUND, _("There is no rule file “%s”"), name);
+        g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_NOT_FOUND, _("There is no rule file “%s”"),
+                    name);
     else
         g_propagate_error(error, g_steal_pointer(&not_found));
     return NULL;
@@ -104,11 +105,13 @@ static LucieGame *load_rule_file(const LucieRegistry *registry, const char *path
 static LucieGame *load_module(const LucieRegistry *registry, const char *path, GError **error)
 {
     const LucieModule *module = lucie_plugin_load(path, error);
-    return module != NULL ? lucie_describe_module(module, path, find_rules, (gpointer)registry, error)
-                          : NULL;
+    return module != NULL
+               ? lucie_describe_module(module, path, find_rules, (gpointer)registry, error)
+               : NULL;
 }
 
-LucieGame *lucie_catalogue_load_file(const LucieRegistry *registry, const char *path, GError **error)
+LucieGame *lucie_catalogue_load_file(const LucieRegistry *registry, const char *path,
+                                     GError **error)
 {
     LucieGame *game = lucie_is_plugin_name(path) ? load_module(registry, path, error)
                                                  : load_rule_file(registry, path, error);
@@ -168,7 +171,8 @@ LucieGame *lucie_catalogue_resolve(const LucieRegistry *registry, const char *na
 LucieGame *lucie_catalogue_resolve_rules(const LucieRegistry *registry, const char *name,
                                          GError **error)
 {
-    if (lucie_is_plugin_name(name) || (strchr(name, '/') != NULL && !lucie_is_rule_file_name(name))) {
+    if (lucie_is_plugin_name(name) ||
+        (strchr(name, '/') != NULL && !lucie_is_rule_file_name(name))) {
         g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_INVALID,
                     _("A position may name a game or a rule file, but never a module’s path. Put "
                       "the module in the games folder, and name it by its id"));

@@ -23,11 +23,13 @@ LucieGame *lucie_describe_game(const char *id, const LucieRules *rules, const Lu
 
     game->id = lucie_game_keep(game, id);
     game->name = keep_either(game, own->name, about->name != NULL ? about->name : id);
-    game->family = keep_either(game, own->family, about->family != NULL ? about->family : N_("Other"));
+    game->family =
+        keep_either(game, own->family, about->family != NULL ? about->family : N_("Other"));
     game->other_names = keep_either(game, own->other_names, about->also);
     game->about = keep_either(game, own->about, about->about);
     game->variant_of = keep_either(game, about->variant_of, about->variant != NULL ? id : NULL);
-    game->variant = keep_either(game, about->variant, about->variant_of != NULL ? game->name : NULL);
+    game->variant =
+        keep_either(game, about->variant, about->variant_of != NULL ? game->name : NULL);
     game->peers = keep_either(game, NULL, about->statistics_from);
     game->how_to_play = own->how_to_play;
     game->luck = own->luck != LUCIE_LUCK_UNSTATED ? own->luck : (LucieLuck)about->luck;
@@ -46,7 +48,8 @@ LucieGame *lucie_describe_module(const LucieModule *module, const char *file, Lu
     if (module->rules == NULL)
         return lucie_describe_game(module->id, NULL, module);
 
-    gboolean is_named = g_str_has_prefix(module->rules, "name:") || strstr(module->rules, "\nname:");
+    gboolean is_named =
+        g_str_has_prefix(module->rules, "name:") || strstr(module->rules, "\nname:");
     char *text = is_named ? g_strdup(module->rules)
                           : g_strdup_printf("%s\nname: %s\n", module->rules, module->id);
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
@@ -58,7 +61,8 @@ GBytes *lucie_read_rule_file(const char *path, GError **error)
 {
     g_autofree char *shown = g_filename_display_name(path);
     if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
-        g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_INVALID, _("%s is a folder, not a rule file"), shown);
+        g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_INVALID, _("%s is a folder, not a rule file"),
+                    shown);
         return NULL;
     }
     FILE *file = fopen(path, "rbe");

@@ -75,7 +75,8 @@ static gboolean load_file(gpointer id, gpointer path, gpointer maker)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) text = lucie_read_rule_file(path, &error);
-    g_autoptr(LucieRules) rules = text ? lucie_rules_load(text, path, find_rules, maker, &error) : NULL;
+    g_autoptr(LucieRules) rules =
+        text ? lucie_rules_load(text, path, find_rules, maker, &error) : NULL;
     add_game(maker, rules != NULL ? lucie_describe_game(id, rules, NULL) : NULL, error);
     return FALSE;
 }
@@ -113,7 +114,8 @@ static void write_string(Maker *maker, const char *text, gboolean is_shown)
 /* Groups that a file names itself, such as "king foundations", appear on the rules page. */
 static void note_group_names(Maker *maker, const LucieGame *game)
 {
-    g_autoptr(LucieRules) rules = game->rules ? lucie_rules_load_text(game->rules, game->id, NULL) : NULL;
+    g_autoptr(LucieRules) rules =
+        game->rules ? lucie_rules_load_text(game->rules, game->id, NULL) : NULL;
     for (guint i = 0; rules != NULL && i < rules->n_groups; i++)
         if (strchr(rules->groups[i].name, ' ') != NULL)
             g_string_append_printf(maker->messages, "N_(\"%s\");\n", rules->groups[i].name);
@@ -161,13 +163,16 @@ int main(int argc, char **argv)
 {
     g_return_val_if_fail(argc == 6, EXIT_FAILURE);
     g_autoptr(GTree) paths = g_tree_new_full(compare_ids, NULL, g_free, g_free);
-    g_autoptr(GTree) games = g_tree_new_full(compare_ids, NULL, NULL, (GDestroyNotify)lucie_game_unref);
+    g_autoptr(GTree) games =
+        g_tree_new_full(compare_ids, NULL, NULL, (GDestroyNotify)lucie_game_unref);
     g_autoptr(GHashTable) odds = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(GString) depends = g_string_new(argv[3]);
     g_autoptr(GString) strings = g_string_new("    \"\\0\"\n");
     g_autoptr(GString) table = g_string_new(NULL);
     g_autoptr(GString) messages = g_string_new(NULL);
-    Maker maker = { paths, games, odds, g_string_append_c(depends, ':'), strings, table, messages, 1 };
+    Maker maker = {
+        paths, games, odds, g_string_append_c(depends, ':'), strings, table, messages, 1
+    };
 
     find_files(&maker, argv[1]);
     read_odds(&maker, argv[2]);

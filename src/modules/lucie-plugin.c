@@ -24,9 +24,11 @@ static char *find_fault(const LucieModule *module)
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         if (texts[i] != NULL && !g_utf8_validate(texts[i], -1, NULL))
             return g_strdup(_("The module’s texts must be UTF-8"));
-    if (module->rules == NULL && (module->callbacks.initialize == NULL ||
-                                  module->callbacks.deal == NULL || module->callbacks.is_won == NULL))
-        return g_strdup(_("A module with no rules to start from needs “initialize”, “deal” and “is_won”"));
+    if (module->rules == NULL &&
+        (module->callbacks.initialize == NULL || module->callbacks.deal == NULL ||
+         module->callbacks.is_won == NULL))
+        return g_strdup(
+            _("A module with no rules to start from needs “initialize”, “deal” and “is_won”"));
     return NULL;
 }
 

@@ -105,7 +105,8 @@ static gboolean make_if_listed(LucieEngine *engine, LucieMove move, GError **err
             return make(engine, move, error);
     if (error == NULL || !is_ruled(engine, move.from) || !is_ruled(engine, move.to))
         return FALSE;
-    g_autofree char *reason = lucie_refusal_of_move(player->rules, lucie_engine_position(engine), move);
+    g_autofree char *reason =
+        lucie_refusal_of_move(player->rules, lucie_engine_position(engine), move);
     return reason != NULL && lucie_refuse(error, reason);
 }
 
@@ -127,12 +128,13 @@ static gboolean setup_fragment(LucieEngine *engine, guint pile, guint index, GEr
 
     if (lucie_rules_can_lift(rules, position, pile, count, above + 1 - count))
         return lucie_set_fragment(engine, count, error);
-    /* A finished run may leave where nothing else could, and a pair may be taken from either card. */
+    /* A finished run may leave where nothing else could, and a pair may be taken from either card.
+     */
     for (guint i = 0, n_moves = find_moves(engine); i < n_moves; i++) {
         LucieMove move = player_of(engine)->moves[i];
         if (move.kind == LUCIE_MOVE_CARDS && move.count == above + 1 &&
-            (move.from == pile ||
-             (move.to == pile && above == 0 && lucie_rules_is_pair(rules, position, move.from, pile))))
+            (move.from == pile || (move.to == pile && above == 0 &&
+                                   lucie_rules_is_pair(rules, position, move.from, pile))))
             return lucie_set_fragment(engine, move.count, error);
     }
     if (error == NULL)
@@ -211,7 +213,8 @@ static const LucieCallbacks rule_callbacks = {
     .is_safe = is_safe,
 };
 
-#define INHERIT(callback) own->callback = own->callback != NULL ? own->callback : rule_callbacks.callback
+#define INHERIT(callback)                                                                          \
+    own->callback = own->callback != NULL ? own->callback : rule_callbacks.callback
 
 void lucie_rule_module_bind(LucieGame *game)
 {

@@ -18,7 +18,8 @@ LucieCardSet lucie_rules_pack_set(const LucieRules *rules)
     return set;
 }
 
-static gboolean ranks_fit(const LucieRules *rules, const LucieClause *clause, guint under, guint over)
+static gboolean ranks_fit(const LucieRules *rules, const LucieClause *clause, guint under,
+                          guint over)
 {
     int rungs = (int)rules->ranks.length;
     int rise = rules->rung[over] - rules->rung[under];
@@ -102,7 +103,8 @@ static const LucieCardSet *table_of(LucieRules *rules, const LucieClause *clause
 
 static const LucieCardSet *relation_table(LucieRules *rules, const LucieRelation *relation)
 {
-    return relation->n_clauses > 0 ? table_of(rules, relation->clauses, relation->n_clauses, 0) : NULL;
+    return relation->n_clauses > 0 ? table_of(rules, relation->clauses, relation->n_clauses, 0)
+                                   : NULL;
 }
 
 /* For each card, those that it may go on. */
@@ -166,11 +168,13 @@ static gboolean has_places(const LucieRules *rules, guint index)
     const LucieGroup *group = &rules->groups[index];
     const LucieDiscardRules *discards = &rules->discards;
     if (group->follows.n_clauses > 0 || group->led || group->close_up != LUCIE_CLOSE_NEVER ||
-        discards->reach != LUCIE_REACH_ANY || discards->leftward.length > 0 || group->collects || group->refill_when.length > 0)
+        discards->reach != LUCIE_REACH_ANY || discards->leftward.length > 0 || group->collects ||
+        group->refill_when.length > 0 || group->shifts)
         return TRUE;
     for (guint other = 0; other < rules->n_groups; other++) {
         const LucieGroup *source = &rules->groups[other];
         if (lucie_groups_has(source->refill.set, index) ||
+            source->flip >= LUCIE_FLIP_FOUNDATION_STARTED ||
             (lucie_groups_has(group->refill.set, other) && source->n_piles > 1))
             return TRUE;
     }
@@ -199,23 +203,28 @@ static void compile_pile(LucieRules *rules, guint index)
     pile->face_mask = index == LUCIE_STOCK && pile->face_up != 0 ? LUCIE_N_FACES - 1 : G_MAXUINT8;
     pile->gives_freely = !is_covered && group->gives_when.length == 0 && group->keeps == 0;
     pile->closes = group->closes;
-    pile->takes_plainly = !is_covered && !waits_for_base && !pile->first.follows_base &&
-                          !pile->last.follows_base && group->kind != LUCIE_KIND_DISCARDS &&
-                          group->takes_when.length + group->space_when.length == 0 &&
-                          group->order.length + group->follows.n_clauses + group->set.n_clauses == 0 && !group->led &&
-                          !group->rooted && group->direction == LUCIE_DIRECTION_FREE;
-    pile->has_aftermath = group->refill.set != 0 || pile->covers.length > 0;
-    pile->dealt_to = lucie_groups_has(rules->stock.to.set | rules->after_base.set, pile->group) ||
-                     (rules->stock.passes != 1 &&
-                      lucie_groups_has(rules->redeal.gather.set | rules->redeal.to.set, pile->group));
+    pile->takes_plainly =
+        !is_covered && !waits_for_base && !pile->first.follows_base && !pile->last.follows_base &&
+        group->kind != LUCIE_KIND_DISCARDS &&
+        group->takes_when.length + group->space_when.length == 0 &&
+        group->order.length + group->follows.n_clauses + group->set.n_clauses == 0 && !group->led &&
+        !group->rooted && group->direction == LUCIE_DIRECTION_FREE;
+    pile->has_aftermath = group->refill.set != 0 || group->shifts || pile->covers.length > 0;
+    pile->dealt_to =
+        lucie_groups_has(rules->stock.to.set | rules->stock.pushes.set | rules->after_base.set,
+                         pile->group) ||
+        memchr(rules->stock.last_to.items, (int)index, rules->stock.last_to.length) != NULL ||
+        (rules->stock.passes != 1 &&
+         lucie_groups_has(rules->redeal.gather.set | rules->redeal.to.set, pile->group));
 
     pile->twin = has_places(rules, pile->group) ? index : group->first_pile;
     while (pile->twin < index && !are_twins(&rules->piles[pile->twin], pile))
         pile->twin++;
 
     LuciePileSpec *spec = &rules->board->piles[index].spec;
-    gboolean starts_row = group->follows.n_clauses == 0 ||
-                          (group->sides != LUCIE_SIDES_RING && (index - group->first_pile) % group->columns == 0);
+    gboolean starts_row =
+        group->follows.n_clauses == 0 ||
+        (group->sides != LUCIE_SIDES_RING && (index - group->first_pile) % group->columns == 0);
     spec->takes = starts_row ? pile->starts : LUCIE_ALL_CARDS;
     spec->follows_base = pile->first.follows_base;
     spec->base_offset = pile->first.base_offset;
@@ -230,6 +239,7 @@ void lucie_compile(LucieRules *rules)
         group->set_table = relation_table(rules, &group->set);
         rules->has_sweep |= group->collects || group->close_up == LUCIE_CLOSE_AT_ONCE ||
                             group->set.n_clauses + group->refill_when.length > 0;
+        rules->has_sweep |= group->flip >= LUCIE_FLIP_FOUNDATION_STARTED;
         rules->has_swaps |= group->swaps;
     }
     for (guint pile = 0; pile < rules->n_piles; pile++)
@@ -238,7 +248,8 @@ void lucie_compile(LucieRules *rules)
     rules->discards.beats_table = inverse(rules, relation_table(rules, &rules->discards.beaten_by));
 
     /* Each card may head one move to each pile; each top card may also pair, or be clicked. */
-    rules->max_moves = (rules->n_cards + 2 * MIN(rules->n_cards, rules->n_piles) + 1) * rules->n_piles;
+    rules->max_moves =
+        (rules->n_cards + 2 * MIN(rules->n_cards, rules->n_piles) + 1) * rules->n_piles;
     /* A card is gathered, dealt, flipped, passed down a chain of refills, collected and scored. */
     rules->max_actions = (8 + 2 * rules->n_groups) * (rules->n_cards + rules->n_piles);
     rules->safety = lucie_safety_new(rules);

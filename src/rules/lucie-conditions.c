@@ -49,7 +49,8 @@ guint lucie_rules_sorted_in_row(const LucieRules *rules, const LuciePosition *po
         LucieCard card = lucie_position_top(position, first_pile + count);
         if (card == LUCIE_NO_CARD || (next & lucie_card_bit(card)) == 0)
             break;
-        next = (group->run.n_clauses > 0 ? rules->piles[first_pile].runs[0] : group->follows_table)[card];
+        next = (group->run.n_clauses > 0 ? rules->piles[first_pile].runs[0]
+                                         : group->follows_table)[card];
     }
     return count;
 }
@@ -101,12 +102,22 @@ static gboolean holds_for_pile(const LucieRules *rules, const LuciePosition *pos
         if (lucie_rules_group_of(rules, pile)->closes && length == (guint)rule->holds &&
             lucie_card_is_face_down(lucie_position_top(position, pile)))
             return TRUE;
-        return length == 0 ||
-               (length == (rule->holds != LUCIE_UNLIMITED ? (guint)rule->holds : rules->ranks.length) &&
-                lucie_rules_run_length(rules, position, pile) == length);
+        return length == 0 || (length == (rule->holds != LUCIE_UNLIMITED ? (guint)rule->holds
+                                                                         : rules->ranks.length) &&
+                               lucie_rules_run_length(rules, position, pile) == length);
     default:
         return length == 0;
     }
+}
+
+gboolean lucie_rules_is_unlocked(const LucieRules *rules, const LuciePosition *position, guint pile)
+{
+    const LucieGroup *group = lucie_rules_group_of(rules, pile);
+    guint own = rules->groups[g_bit_nth_lsf(rules->home, -1)].first_pile + pile - group->first_pile;
+    return own < rules->n_piles &&
+           holds_for_pile(
+               rules, position,
+               group->flip == LUCIE_FLIP_FOUNDATION_FULL ? LUCIE_IF_FULL : LUCIE_IF_NO_SPACE, own);
 }
 
 static gboolean holds_for_all(const LucieRules *rules, const LuciePosition *position,

@@ -53,12 +53,14 @@ void lucie_covering_apply(LucieLoading *loading)
     LuciePileRules *piles = rules->piles;
     gboolean fits = TRUE;
 
-    for (const LucieGroup *group = rules->groups; group < rules->groups + rules->n_groups; group++) {
+    for (const LucieGroup *group = rules->groups; group < rules->groups + rules->n_groups;
+         group++) {
         if (group->covering == NULL || !place_piles(loading, group))
             continue;
         LUCIE_EACH_PILE (under, group) {
             LUCIE_EACH_PILE (over, group) {
-                if (piles[over].y - piles[under].y == 0.5F && ABS(piles[over].x - piles[under].x) < 1)
+                if (piles[over].y - piles[under].y == 0.5F &&
+                    ABS(piles[over].x - piles[under].x) < 1)
                     fits &= add_to(&piles[under].covered_by, over);
             }
         }

@@ -13,7 +13,7 @@ static int find_in_stock(const LuciePosition *position, LucieCardSet set)
     return -1;
 }
 
-static gboolean send_home(const LucieHand *hand, const LucieGroup *group)
+static gboolean send_top_home(const LucieHand *hand, const LucieGroup *group)
 {
     const LucieRules *rules = hand->rules;
     LucieCardSet card = lucie_card_bit(lucie_position_top(hand->position, LUCIE_STOCK));
@@ -29,6 +29,26 @@ static gboolean send_home(const LucieHand *hand, const LucieGroup *group)
     return FALSE;
 }
 
+gboolean lucie_hand_find_card(const LucieHand *hand, const LucieGroup *group)
+{
+    const guint16 *left = &hand->position->lengths[LUCIE_STOCK];
+    while (group->send_home.set != 0 && *left > 0 && send_top_home(hand, group))
+        if (!group->replace_sent)
+            return FALSE;
+    return *left > 0;
+}
+
+guint lucie_hand_split_pile(const LucieHand *hand, const LucieGroup *group)
+{
+    guint last = group->first_pile + group->n_piles - 1;
+    guint pile = last;
+    while (pile > group->first_pile && hand->position->lengths[pile] == 0)
+        pile--;
+    gboolean splits = (lucie_rules_cards_now(hand->rules, hand->position, &group->split_at) &
+                       lucie_card_bit(lucie_position_top(hand->position, LUCIE_STOCK))) != 0;
+    return splits && hand->position->lengths[pile] > 0 && pile < last ? pile + 1 : pile;
+}
+
 /* @index counts the pile's cards from the bottom, and @above those still to come. */
 static gboolean lies_face_up(const LuciePileRules *pile, guint index, guint above)
 {
@@ -41,11 +61,10 @@ static void deal_card(const LucieHand *hand, guint pile, guint above)
 {
     const LucieGroup *group = lucie_rules_group_of(hand->rules, pile);
     const LuciePosition *position = hand->position;
-    while (group->send_home.set != 0 && position->lengths[LUCIE_STOCK] > 0 && send_home(hand, group))
-        if (!group->replace_sent)
-            return;
-    if (position->lengths[LUCIE_STOCK] == 0)
+    if (!lucie_hand_find_card(hand, group))
         return;
+    if (group->split_at.set != 0)
+        pile = lucie_hand_split_pile(hand, group);
 
     LucieCardSet avoided = lucie_rules_cards_now(hand->rules, position, &group->avoid);
     for (guint i = 0; group->mixed_ranks && i < position->lengths[pile]; i++)
@@ -76,6 +95,22 @@ static void sink_cards(const LucieHand *hand, guint pile)
     }
 }
 
+void lucie_hand_deal_hidden(const LucieHand *hand, const guint8 *piles, guint16 *counts,
+                            guint n_piles)
+{
+    for (gboolean dealt = TRUE; dealt;) {
+        dealt = FALSE;
+        for (guint i = 0; i < n_piles; i++) {
+            const LuciePileRules *pile = &hand->rules->piles[piles[i]];
+            if (counts[i] > 0 &&
+                !lies_face_up(pile, hand->position->lengths[piles[i]], counts[i] - 1)) {
+                deal_card(hand, piles[i], --counts[i]);
+                dealt = TRUE;
+            }
+        }
+    }
+}
+
 void lucie_hand_deal_rows(const LucieHand *hand, const guint8 *piles, const guint16 *counts,
                           guint n_piles)
 {
@@ -88,7 +123,8 @@ void lucie_hand_deal_rows(const LucieHand *hand, const guint8 *piles, const guin
                 deal_card(hand, piles[i], counts[i] - 1 - row);
     for (guint i = 0; i < n_piles; i++)
         sink_cards(hand, piles[i]);
-    /* A pile that was dealt short, or only face down, still shows its top card if the rules say so. */
+    /* A pile that was dealt short, or only face down, still shows its top card if the rules say so.
+     */
     gboolean kept_score = hand->trail->keeps_score;
     hand->trail->keeps_score = FALSE;
     for (guint i = 0; i < n_piles; i++)
@@ -109,7 +145,8 @@ void lucie_pick_gaps(guint16 *counts, guint n_piles, guint n_gaps, guint64 seed)
     }
 }
 
-void lucie_hand_plan_deal(const LucieHand *hand, const guint8 *piles, guint16 *counts, guint n_piles)
+void lucie_hand_plan_deal(const LucieHand *hand, const guint8 *piles, guint16 *counts,
+                          guint n_piles)
 {
     int rest = hand->position->lengths[LUCIE_STOCK];
     guint n_sharing = 0;
@@ -133,14 +170,16 @@ static guint deal_base_card(const LucieHand *hand)
         if (lucie_rules_is_home(rules, pile) && rules->piles[pile].first.follows_base)
             starters |= rules->piles[pile].starts;
     int depth = MAX(find_in_stock(hand->position, starters & ~lucie_card_bit(LUCIE_JOKER)), 0);
-    LucieCard card = lucie_position_cards(hand->position, LUCIE_STOCK)
-        [hand->position->lengths[LUCIE_STOCK] - 1 - depth];
+    LucieCard card = lucie_position_cards(
+        hand->position, LUCIE_STOCK)[hand->position->lengths[LUCIE_STOCK] - 1 - depth];
     lucie_hand_add(hand, LUCIE_BASE, (gint32)lucie_card_rank(card));
 
-    guint pile = rules->base_from.set != 0 ? rules->groups[rules->base_from.order.items[0]].first_pile : 0;
+    guint pile =
+        rules->base_from.set != 0 ? rules->groups[rules->base_from.order.items[0]].first_pile : 0;
     for (guint i = 1; i < rules->n_piles && pile == 0; i++)
         if (lucie_rules_is_home(rules, i) &&
-            (lucie_rules_cards_now(rules, hand->position, &rules->piles[i].first) & lucie_card_bit(card)))
+            (lucie_rules_cards_now(rules, hand->position, &rules->piles[i].first) &
+             lucie_card_bit(card)))
             pile = i;
     if (pile != 0)
         lucie_hand_place(hand, LUCIE_STOCK, depth, pile, TRUE);
@@ -155,7 +194,8 @@ static void take_out_starts(const LucieHand *hand)
         int depth = find_in_stock(hand->position,
                                   lucie_rules_cards_now(rules, hand->position, &rule->start));
         if (depth >= 0 && hand->position->lengths[pile] == 0)
-            lucie_hand_place(hand, LUCIE_STOCK, depth, pile, lies_face_up(rule, 0, MAX(rule->deal, 0)));
+            lucie_hand_place(hand, LUCIE_STOCK, depth, pile,
+                             lies_face_up(rule, 0, MAX(rule->deal, 0)));
     }
 }
 

@@ -49,8 +49,8 @@ guint lucie_rules_count_dealt(const LucieRules *rules, gboolean *takes_rest)
 
 static gboolean builds_one_way(const LucieRelation *build)
 {
-    return build->n_clauses == 1 &&
-           (build->clauses[0].ranks == LUCIE_RANKS_UP || build->clauses[0].ranks == LUCIE_RANKS_DOWN);
+    return build->n_clauses == 1 && (build->clauses[0].ranks == LUCIE_RANKS_UP ||
+                                     build->clauses[0].ranks == LUCIE_RANKS_DOWN);
 }
 
 static LucieCardSet suit_set(const LucieRules *rules, const LucieGroup *group, guint pile)
@@ -83,7 +83,8 @@ static gboolean names_a_suit(LucieCardSet set)
     return FALSE;
 }
 
-static void complete_foundation(LucieLoading *loading, const LucieGroup *group, LuciePileRules *pile)
+static void complete_foundation(LucieLoading *loading, const LucieGroup *group,
+                                LuciePileRules *pile)
 {
     const LucieRules *rules = loading->rules;
     LucieClause *clause = &pile->build.clauses[0];
@@ -116,8 +117,8 @@ static void complete_pile(LucieLoading *loading, const LucieGroup *group, guint 
     if (lucie_loading_find(loading, group, "suit") == NULL)
         pile->suit = LUCIE_SUIT_ANY;
     if (group->order.length > 0) {
-        pile->holds = pile->holds > 0 ? MIN(pile->holds, (int)group->order.length)
-                                      : (int)group->order.length;
+        pile->holds =
+            pile->holds > 0 ? MIN(pile->holds, (int)group->order.length) : (int)group->order.length;
         for (guint i = 0; i < pile->build.n_clauses; i++)
             pile->build.clauses[i].ranks = LUCIE_RANKS_ANY;
     }
@@ -186,7 +187,8 @@ static void complete_stock(LucieLoading *loading)
     if (redeal->deal == LUCIE_REDEAL_USUAL)
         redeal->deal = to_waste ? LUCIE_REDEAL_NONE : LUCIE_REDEAL_ONCE;
 
-    rules->board->passes = stock->passes > 0 && stock->passes != LUCIE_UNLIMITED ? stock->passes : 0;
+    rules->board->passes =
+        stock->passes > 0 && stock->passes != LUCIE_UNLIMITED ? stock->passes : 0;
     rules->board->piles[LUCIE_STOCK].spec.hidden = loading->sections[0] == NULL;
 }
 
@@ -212,8 +214,9 @@ static void complete_win(LucieRules *rules)
         }
     }
     gboolean all_fit = room >= rules->n_cards && (!ends_early || rules->discards.pile != 0);
-    rules->win.items[rules->win.length++] = all_fit ? (LucieCondition){ LUCIE_IF_CARDS_LEFT }
-                                                    : (LucieCondition){ LUCIE_IF_FULL, rules->home };
+    rules->win.items[rules->win.length++] = all_fit
+                                                ? (LucieCondition){ LUCIE_IF_CARDS_LEFT }
+                                                : (LucieCondition){ LUCIE_IF_FULL, rules->home };
 }
 
 void lucie_defaults_apply(LucieLoading *loading)

@@ -251,8 +251,9 @@ static LucieNode *read_node(Reader *reader, const yaml_event_t *event, guint dep
         return node;
     }
     if (event->type == YAML_ALIAS_EVENT) {
-        lucie_document_fault(reader->document, node, 0,
-                             _("Rule files have no aliases; write the value out, or use “extends”"));
+        lucie_document_fault(
+            reader->document, node, 0,
+            _("Rule files have no aliases; write the value out, or use “extends”"));
         return NULL;
     }
     if (depth > LUCIE_MAX_NESTING) {

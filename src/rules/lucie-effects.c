@@ -1,6 +1,10 @@
 /* Turns a move into actions, with all that the rules force after it. */
 #include "lucie-hand.h"
 
+enum {
+    WASTE = 1 /* its pile and its group, in a game that has one */
+};
+
 void lucie_hand_reveal(const LucieHand *hand, guint pile)
 {
     const LucieRules *rules = hand->rules;
@@ -39,16 +43,36 @@ static int find_refill(const LucieHand *hand, guint pile)
 static void refill(const LucieHand *hand, guint pile)
 {
     const LucieGroup *group = lucie_rules_group_of(hand->rules, pile);
+    gboolean through_waste =
+        hand->rules->groups[WASTE].kind == LUCIE_KIND_WASTE &&
+        (pile == WASTE || (group->refill.order.length > 1 && group->refill.order.items[0] != 0 &&
+                           lucie_groups_has(group->refill.set, WASTE)));
     for (int i = 0; i < group->refill_cards; i++) {
         int source = find_refill(hand, pile);
         if (source < 0)
             return;
-        guint count = group->kind == LUCIE_KIND_WASTE && source == LUCIE_STOCK
-                          ? lucie_rules_draw_size(hand->rules, hand->position)
-                          : 1;
-        lucie_hand_turn(hand, source, pile, count, TRUE);
+        if (source != LUCIE_STOCK || !through_waste) {
+            lucie_hand_turn(hand, source, pile, 1, TRUE);
+        } else {
+            lucie_hand_turn(hand, LUCIE_STOCK, WASTE,
+                            lucie_rules_draw_size(hand->rules, hand->position), TRUE);
+            if (pile != WASTE) {
+                lucie_hand_shift(hand, WASTE, pile, 1);
+                lucie_hand_settle(hand, WASTE);
+            }
+        }
         lucie_hand_settle(hand, source);
     }
+}
+
+static void shift_from_next(const LucieHand *hand, guint pile)
+{
+    const LucieGroup *group = lucie_rules_group_of(hand->rules, pile);
+    if (pile + 1 == group->first_pile + group->n_piles || hand->position->lengths[pile + 1] == 0)
+        return;
+    lucie_hand_shift(hand, pile + 1, pile,
+                     lucie_rules_run_length(hand->rules, hand->position, pile + 1));
+    lucie_hand_settle(hand, pile + 1);
 }
 
 void lucie_hand_settle(const LucieHand *hand, guint pile)
@@ -57,7 +81,10 @@ void lucie_hand_settle(const LucieHand *hand, guint pile)
     if (hand->position->lengths[pile] > 0) {
         lucie_hand_reveal(hand, pile);
     } else if (rule->has_aftermath) {
-        if (hand->rules->groups[rule->group].refill_when.length == 0)
+        const LucieGroup *group = &hand->rules->groups[rule->group];
+        if (group->shifts)
+            shift_from_next(hand, pile);
+        if (group->refill_when.length == 0 && hand->position->lengths[pile] == 0)
             refill(hand, pile);
         for (guint i = 0; i < rule->covers.length; i++)
             lucie_hand_reveal(hand, rule->covers.items[i]);
@@ -112,7 +139,8 @@ static gboolean collect(const LucieHand *hand)
         if (!group->collects)
             continue;
         for (guint from = 0; from < rules->n_piles; from++) {
-            if (!lucie_rules_is_home(rules, from) && lucie_rules_can_send(rules, hand->position, from, to)) {
+            if (!lucie_rules_is_home(rules, from) &&
+                lucie_rules_can_send(rules, hand->position, from, to)) {
                 carry(hand, lucie_move_cards(from, to, group->takes));
                 lucie_hand_settle(hand, from);
                 return TRUE;
@@ -129,7 +157,8 @@ static void clear_set(const LucieHand *hand, const LucieGroup *group)
             return;
     }
     LUCIE_EACH_PILE (pile, group)
-        carry(hand, lucie_move_cards(pile, hand->rules->discards.pile, hand->position->lengths[pile]));
+        carry(hand,
+              lucie_move_cards(pile, hand->rules->discards.pile, hand->position->lengths[pile]));
 }
 
 static void refill_spaces(const LucieHand *hand, const LucieGroup *group)
@@ -157,6 +186,10 @@ void lucie_hand_sweep(const LucieHand *hand)
             refill_spaces(hand, group);
         if (group->close_up == LUCIE_CLOSE_AT_ONCE)
             lucie_hand_close_up(hand, group);
+        if (group->flip >= LUCIE_FLIP_FOUNDATION_STARTED) {
+            LUCIE_EACH_PILE (pile, group)
+                lucie_hand_reveal(hand, pile);
+        }
     }
 }
 
@@ -206,7 +239,8 @@ void lucie_rules_play(const LucieRules *rules, LuciePosition *position, LucieMov
     } else if (rules->has_swaps && lucie_rules_is_swap(rules, position, move.from, move.to)) {
         carry(&hand, move);
         lucie_hand_place(&hand, move.to, 1, move.from, TRUE);
-    } else if (rules->base >= LUCIE_BASE_CHOSEN && lucie_rules_sets_base(rules, position, move.to)) {
+    } else if (rules->base >= LUCIE_BASE_CHOSEN &&
+               lucie_rules_sets_base(rules, position, move.to)) {
         choose_base(&hand, move);
     } else {
         carry(&hand, move);

@@ -21,7 +21,8 @@ static void merge(LucieNode *parent, const LucieNode *child)
             at++;
         LucieNode *old = at < n_inherited ? parent->children->pdata[at] : NULL;
 
-        if (old == NULL) {
+        /* Two names for one key in the same file are a fault for the loader to report. */
+        if (old == NULL || old->key->source == value->source) {
             g_ptr_array_add(parent->children, value);
         } else if (old->kind == LUCIE_NODE_MAP && value->kind == LUCIE_NODE_MAP) {
             merge(old, value);

@@ -24,7 +24,8 @@ static inline void lucie_hand_shift(const LucieHand *hand, guint from, guint to,
 static inline void lucie_hand_place(const LucieHand *hand, guint from, guint depth, guint to,
                                     gboolean face_up)
 {
-    LucieCard card = lucie_position_cards(hand->position, from)[hand->position->lengths[from] - 1 - depth];
+    LucieCard card =
+        lucie_position_cards(hand->position, from)[hand->position->lengths[from] - 1 - depth];
     guint flags = lucie_card_is_face_down(card) == face_up ? LUCIE_ACTION_FLIPPED : 0;
     lucie_hand_do(hand, (LucieAction){ LUCIE_ACTION_MOVE, from, to, flags, 1, depth });
 }
@@ -64,9 +65,18 @@ void lucie_hand_close_up(const LucieHand *hand, const LucieGroup *group);
 gboolean lucie_rules_can_redeal(const LucieRules *rules, const LuciePosition *position);
 void lucie_hand_redeal(const LucieHand *hand);
 
-/* lucie-deal.c: deals @counts[i] more cards to each of @piles, row by row, as far as the stock goes. */
+/* lucie-deal.c: deals @counts[i] more cards to each of @piles, row by row, as far as the stock
+ * goes. */
 void lucie_hand_deal_rows(const LucieHand *hand, const guint8 *piles, const guint16 *counts,
                           guint n_piles);
+/* Deals only those of them that lie face down under the rest, and lowers @counts. */
+void lucie_hand_deal_hidden(const LucieHand *hand, const guint8 *piles, guint16 *counts,
+                            guint n_piles);
+/* Sends home what @group says from the top of the stock. FALSE if no card is left for this place.
+ */
+gboolean lucie_hand_find_card(const LucieHand *hand, const LucieGroup *group);
+/* The pile that the stock's top card goes to in a group with "split-at". */
+guint lucie_hand_split_pile(const LucieHand *hand, const LucieGroup *group);
 /* Sets @n_gaps of the @counts that are above 0, picked at random, to 0. */
 void lucie_pick_gaps(guint16 *counts, guint n_piles, guint n_gaps, guint64 seed);
 /* The counts of the first deal, for the stock as it is now. */

@@ -62,7 +62,9 @@ static const LucieChoice limits[] = {
     { "cells-and-spaces", LUCIE_LIMIT_CELLS_AND_SPACES }, { NULL } };
 static const LucieChoice flips[] = {
     { "exposed", LUCIE_FLIP_EXPOSED }, { "by-click", LUCIE_FLIP_BY_CLICK },
-    { "last", LUCIE_FLIP_LAST }, { "never", LUCIE_FLIP_NEVER }, { NULL } };
+    { "last", LUCIE_FLIP_LAST }, { "never", LUCIE_FLIP_NEVER },
+    { "foundation-started", LUCIE_FLIP_FOUNDATION_STARTED },
+    { "foundation-full", LUCIE_FLIP_FOUNDATION_FULL }, { NULL } };
 static const LucieChoice directions[] = {
     { "free", LUCIE_DIRECTION_FREE }, { "per-pile", LUCIE_DIRECTION_PER_PILE },
     { "shared", LUCIE_DIRECTION_SHARED }, { NULL } };
@@ -80,7 +82,7 @@ static const LucieChoice removals[] = {
     { "both", LUCIE_REMOVES_BOTH }, { "target", LUCIE_REMOVES_TARGET }, { NULL } };
 static const LucieChoice ontos[] = {
     { "all", LUCIE_ONTO_ALL }, { "cards", LUCIE_ONTO_CARDS }, { "spaces", LUCIE_ONTO_SPACES },
-    { "spaces-first", LUCIE_ONTO_SPACES_FIRST }, { NULL } };
+    { "spaces-first", LUCIE_ONTO_SPACES_FIRST }, { "unsettled", LUCIE_ONTO_UNSETTLED }, { NULL } };
 static const LucieChoice pile_ends[] = {
     { "first", LUCIE_END_FIRST }, { "last", LUCIE_END_LAST }, { NULL } };
 static const LucieChoice card_ends[] = {
@@ -163,9 +165,10 @@ static const LucieKey keys[] = {
       "top" },
     { "face-down", ROWS, PILE(face_down), NUMBER(0, LUCIE_MAX_CARDS), "0",
       "How many of the bottom cards are dealt face down.", "[0, 1, 2, 3]" },
-    { "send-home", LAYOUT, GROUP(send_home), TYPE(CARDS), NULL,
-      "Cards that go to a foundation during the deal, if one takes them.", "aces" },
-    { "replace-sent", LAYOUT, GROUP(replace_sent), WORDS(yes_no), "no",
+    { "send-home", LAYOUT | STOCK, GROUP(send_home), TYPE(CARDS), NULL,
+      "Cards that go to a foundation during the deal, if one takes them. On the stock, it is for "
+      "the cards that a click deals.", "aces" },
+    { "replace-sent", LAYOUT | STOCK, GROUP(replace_sent), WORDS(yes_no), "no",
       "Whether the next card is dealt in place of one sent home.", "yes" },
     { "sink", LAYOUT, GROUP(sink), TYPE(CARDS), NULL,
       "Cards moved to the bottom of their piles after the deal.", "kings" },
@@ -173,6 +176,9 @@ static const LucieKey keys[] = {
       "Cards that are passed over when dealing here, while there are others.", "kings" },
     { "mixed-ranks", LAYOUT, GROUP(mixed_ranks), WORDS(yes_no), "no",
       "Whether the deal passes over a card whose rank the pile already holds.", "yes" },
+    { "split-at", LAYOUT, GROUP(split_at), TYPE(CARDS), NULL,
+      "Deals to one pile until one of these cards turns up and starts the next. A click on the "
+      "stock then deals a single card in the same way.", "kings" },
     { "gaps", LAYOUT, GROUP(gaps), NUMBER(0, LUCIE_MAX_PILES), "0",
       "How many piles, picked at random, are dealt nothing.", "4" },
 
@@ -194,7 +200,7 @@ static const LucieKey keys[] = {
       "each rank; a cell or a place in a grid holds one card; others have no limit.", "3" },
     { "order", ROWS, GROUP(order), TYPE(RANKS), NULL,
       "The rank of each card from the bottom up, where no step describes it. `build` then gives "
-      "only the suits.", "A-K K-A" },
+      "only the suits. `A x8` is eight aces.", "A-K K-A" },
     { "direction", ROWS, GROUP(direction), WORDS(directions), "free",
       "With `up-or-down`, whether a pile's first two cards fix its direction, or that of the whole "
       "group.", "per-pile" },
@@ -246,15 +252,18 @@ static const LucieKey keys[] = {
       "When cards may be picked up at all.", "stock is empty" },
     { "flip", LAYOUT, GROUP(flip), WORDS(flips), "exposed",
       "When a face-down top card is turned up: once `exposed`, `by-click`, when it is the pile's "
-      "`last`, or `never`.", "last" },
+      "`last`, or `never`; or once the foundation with the pile's own number is started, or full.", "last" },
     { "refill", LAYOUT | WASTE, GROUP(refill), TYPE(GROUPS), NULL,
       "Where a new space is filled from at once: the first of these that has a card. From a group "
-      "of as many piles each takes from its own; otherwise from the fullest.", "[waste, stock]" },
+      "of as many piles each takes from its own; otherwise from the fullest. A stock listed after its "
+      "waste deals there first.", "[waste, stock]" },
     { "refill-when", LAYOUT, GROUP(refill_when), TYPE(CONDITIONS), NULL,
       "Makes refills wait for this. Every space is then filled, from first to last.",
       "cells are empty" },
     { "refill-cards", LAYOUT, GROUP(refill_cards), NUMBER(1, LUCIE_MAX_CARDS), "1",
       "How many cards a refill brings.", "3" },
+    { "shifts", LAYOUT, GROUP(shifts), WORDS(yes_no), "no",
+      "Whether a new space takes the run on top of the next pile.", "yes" },
     { "close-up", LAYOUT, GROUP(close_up), WORDS(closings), "never",
       "When piles slide towards the first to close the spaces. The stock then fills the end.",
       "on-deal" },
@@ -285,6 +294,12 @@ static const LucieKey keys[] = {
     { "to", STOCK, RULES(stock.to), TYPE(GROUPS), NULL,
       "Where a click deals. By default to the waste, if the deal leaves any cards; `none` keeps "
       "them for refills.", "tableau" },
+    { "last-to", STOCK, RULES(stock.last_to), TYPE(PILES), NULL,
+      "The piles that take the last deal, whatever `deals-when` says, once the stock has just one "
+      "card for each.", "t2 t3" },
+    { "pushes", STOCK, RULES(stock.pushes), TYPE(GROUPS), NULL,
+      "Before a deal, each pile that is dealt to drops its cards onto its own pile of this group.",
+      "tableau" },
     { "draw", STOCK, RULES(stock.draw), TYPE(NUMBERS), "1",
       "Cards dealt to each pile by a click. A list gives each pass its own number.", "3" },
     { "passes", STOCK, RULES(stock.passes), NUMBER_OR(1, 1000, passes), "1",
@@ -294,7 +309,7 @@ static const LucieKey keys[] = {
       "Clicks made as part of the deal. By default one to a waste, and otherwise none.", "0" },
     { "onto", STOCK, RULES(stock.onto), WORDS(ontos), "all",
       "Which piles are dealt to: `all`, those with `cards`, only `spaces`, or `spaces-first` and "
-      "all when there is none.", "cards" },
+      "all when there is none. `unsettled` passes over a pile that is one run from the top rank.", "cards" },
     { "deals-when", STOCK, RULES(stock.deals_when), TYPE(CONDITIONS), NULL,
       "When the stock may be clicked.", "tableau has no space" },
 
@@ -311,6 +326,9 @@ static const LucieKey keys[] = {
       "What is dealt at once: `none`, the default for a waste; `once`, as by a click; all in "
       "`rows`; piles of so many cards; or `as-before`. `rotate` only brings each pile's bottom "
       "card to its top. The three `gaps` keep a grid's sorted cards in place.", "3" },
+    { "packets", REDEAL, RULES(redeal.packets), WORDS(yes_no), "no",
+      "Whether piles of so many cards are cut off as packets, so that the first card out lies on top.",
+      "yes" },
     { "to", REDEAL, RULES(redeal.to), TYPE(GROUPS), NULL,
       "Where that deal goes, if not to the groups gathered.", "tableau" },
     { "anytime", REDEAL, RULES(redeal.anytime), WORDS(yes_no), "no",

@@ -134,12 +134,14 @@ static void refuse_key(LucieLoading *loading, const LucieNode *name, guint scope
         g_ptr_array_add(names, (gpointer) "redeal");
         g_ptr_array_add(names, (gpointer) "score");
     }
-    const char *nearest = lucie_nearest_spelling(name->text, (const char **)names->pdata, names->len);
+    const char *nearest =
+        lucie_nearest_spelling(name->text, (const char **)names->pdata, names->len);
     const LucieKey *elsewhere = lucie_key_find(name->text, G_MAXUINT);
 
     if (elsewhere != NULL || lucie_section_scope(name->text) != 0) {
         guint where = elsewhere != NULL ? elsewhere->scope : LUCIE_SCOPE_GAME;
-        int kind = g_bit_nth_lsf(where & 1 << LUCIE_KIND_TABLEAU ? 1 << LUCIE_KIND_TABLEAU : where, -1);
+        int kind =
+            g_bit_nth_lsf(where & 1 << LUCIE_KIND_TABLEAU ? 1 << LUCIE_KIND_TABLEAU : where, -1);
         if (where == LUCIE_SCOPE_GAME)
             lucie_document_fault(loading->document, name, 0,
                                  _("“%s” belongs at the start of a line, not in a section"),
@@ -152,8 +154,8 @@ static void refuse_key(LucieLoading *loading, const LucieNode *name, guint scope
                                  : where == LUCIE_SCOPE_REDEAL ? "redeal"
                                                                : "score");
     } else if (nearest != NULL) {
-        lucie_document_fault(loading->document, name, 0,
-                             _("“%s” is not a key; did you mean “%s”?"), name->text, nearest);
+        lucie_document_fault(loading->document, name, 0, _("“%s” is not a key; did you mean “%s”?"),
+                             name->text, nearest);
     } else {
         g_ptr_array_add(names, NULL);
         g_autofree char *list = g_strjoinv(", ", (char **)names->pdata);
@@ -221,7 +223,8 @@ static void add_group(LucieLoading *loading, LucieGroupKind kind, const LucieNod
         (LucieGroup){ .name = g_strdelimit(g_strdup(name), "-", ' '), .kind = kind };
 }
 
-/* A stock deals to a waste unless it says otherwise, or is there only for a redeal of the layout. */
+/* A stock deals to a waste unless it says otherwise, or is there only for a redeal of the layout.
+ */
 static gboolean implies_waste(const LucieNode *root)
 {
     const LucieNode *stock = lucie_node_find(root, "stock");
@@ -245,7 +248,8 @@ static void add_groups(LucieLoading *loading)
                 add_group(loading, g_bit_nth_lsf(scope, -1), section);
         }
         if (loading->rules->n_groups == before &&
-            (kind == LUCIE_KIND_STOCK || (kind == LUCIE_KIND_WASTE && implies_waste(loading->root))))
+            (kind == LUCIE_KIND_STOCK ||
+             (kind == LUCIE_KIND_WASTE && implies_waste(loading->root))))
             add_group(loading, kind, NULL);
     }
 }

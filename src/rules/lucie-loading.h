@@ -24,7 +24,8 @@ void lucie_covering_apply(LucieLoading *loading);
 /* lucie-defaults.c: the pack, and the defaults that follow from other keys. */
 void lucie_defaults_make_pack(LucieLoading *loading);
 void lucie_defaults_apply(LucieLoading *loading);
-/* The cards that the deal takes from the pack, not counting "rest"; @takes_rest says if any does. */
+/* The cards that the deal takes from the pack, not counting "rest"; @takes_rest says if any does.
+ */
 guint lucie_rules_count_dealt(const LucieRules *rules, gboolean *takes_rest);
 
 /* lucie-compile.c: the tables and flags that the move generator reads. */

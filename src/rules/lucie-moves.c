@@ -57,8 +57,8 @@ static void survey_group(const LucieRules *rules, const LuciePosition *position,
                                     MIN(to_space, (guint)rule->holds), pile };
             target.is_twin_space =
                 (flags & LUCIE_LIST_SKIP_TWINS) &&
-                (!rule->dealt_to ||
-                 (position->lengths[LUCIE_STOCK] == 0 && !lucie_rules_has_redeal_left(rules, position)));
+                (!rule->dealt_to || (position->lengths[LUCIE_STOCK] == 0 &&
+                                     !lucie_rules_has_redeal_left(rules, position)));
             if (target.is_twin_space && rule->twin == listed_twin)
                 continue;
             listed_twin = rule->twin;
@@ -75,8 +75,8 @@ static void survey_group(const LucieRules *rules, const LuciePosition *position,
     }
 }
 
-void lucie_rules_survey(const LucieRules *rules, const LuciePosition *position, LucieListFlags flags,
-                        LucieSurvey *survey)
+void lucie_rules_survey(const LucieRules *rules, const LuciePosition *position,
+                        LucieListFlags flags, LucieSurvey *survey)
 {
     survey->wanted = survey->wanted_deeper = 0;
     survey->n_targets = 0;
@@ -117,7 +117,8 @@ static gboolean is_free(const LucieRules *rules, const LuciePosition *position, 
 {
     return G_LIKELY(rules->piles[pile].gives_freely) ||
            (!lucie_rules_is_covered(rules, position, pile) &&
-            lucie_rules_unmet(rules, position, &lucie_rules_group_of(rules, pile)->gives_when) == NULL);
+            lucie_rules_unmet(rules, position, &lucie_rules_group_of(rules, pile)->gives_when) ==
+                NULL);
 }
 
 /* The top card if it is face up and nothing holds it back, else LUCIE_NO_CARD. */
@@ -180,7 +181,8 @@ gboolean lucie_rules_within_reach(const LucieRules *rules, guint from, guint to)
     if (rules->piles[from].group != rules->piles[to].group)
         return TRUE;
     if (discards->leftward.length > 0)
-        return to < from && memchr(discards->leftward.items, (int)(from - to), discards->leftward.length);
+        return to < from &&
+               memchr(discards->leftward.items, (int)(from - to), discards->leftward.length);
     if (discards->reach == LUCIE_REACH_ANY)
         return TRUE;
 
@@ -204,7 +206,8 @@ gboolean lucie_rules_is_pair(const LucieRules *rules, const LuciePosition *posit
                              guint to)
 {
     return rules->discards.pairs_table != NULL && from != to && !lucie_rules_is_home(rules, from) &&
-           (partners_of(rules, position, to) & lucie_card_bit(lucie_position_top(position, from))) &&
+           (partners_of(rules, position, to) &
+            lucie_card_bit(lucie_position_top(position, from))) &&
            lucie_rules_within_reach(rules, from, to);
 }
 
@@ -242,15 +245,18 @@ static LucieMove *list_pairs(const LucieRules *rules, const LuciePosition *posit
 
 /* ---- Swaps ---- */
 
-static gboolean could_start(const LucieRules *rules, const LuciePosition *position, guint from, guint to)
+static gboolean could_start(const LucieRules *rules, const LuciePosition *position, guint from,
+                            guint to)
 {
     return position->lengths[from] == 1 && lucie_rules_group_of(rules, from)->swaps &&
            (rules->piles[to].starts & lucie_card_bit(exposed_card(rules, position, from)));
 }
 
-gboolean lucie_rules_is_swap(const LucieRules *rules, const LuciePosition *position, guint from, guint to)
+gboolean lucie_rules_is_swap(const LucieRules *rules, const LuciePosition *position, guint from,
+                             guint to)
 {
-    return from != to && could_start(rules, position, from, to) && could_start(rules, position, to, from);
+    return from != to && could_start(rules, position, from, to) &&
+           could_start(rules, position, to, from);
 }
 
 static LucieMove *list_swaps(const LucieRules *rules, const LuciePosition *position, LucieMove *out)
@@ -273,7 +279,8 @@ gboolean lucie_rules_can_send(const LucieRules *rules, const LuciePosition *posi
     guint held = position->lengths[to];
     if (from == to || position->lengths[from] < count || held + count > (guint)rule->holds ||
         rules->piles[from].lift == LUCIE_LIFT_NONE || (from == LUCIE_STOCK && count > 1) ||
-        !lucie_groups_has(held > 0 ? group->from.set : group->space_from.set, rules->piles[from].group) ||
+        !lucie_groups_has(held > 0 ? group->from.set : group->space_from.set,
+                          rules->piles[from].group) ||
         exposed_card(rules, position, from) == LUCIE_NO_CARD)
         return FALSE;
     const LucieCard *top = top_of(position, from);
@@ -308,8 +315,8 @@ static inline LucieMove *offer(const LucieRules *rules, const LuciePosition *pos
     gboolean is_whole_pile = move.count == position->lengths[move.from];
     for (const LucieTarget *target = survey->targets; target < survey->targets + survey->n_targets;
          target++) {
-        if (!(target->wants >> head & 1) || move.count > target->most || target->pile == move.from ||
-            !lucie_groups_has(target->sources, source->group))
+        if (!(target->wants >> head & 1) || move.count > target->most ||
+            target->pile == move.from || !lucie_groups_has(target->sources, source->group))
             continue;
         /* A refill would make even a move to a twin count. */
         if (target->is_twin_space && is_whole_pile && !source->has_aftermath &&
@@ -318,7 +325,8 @@ static inline LucieMove *offer(const LucieRules *rules, const LuciePosition *pos
         if (G_UNLIKELY(rules->discards.pairs_table != NULL) && move.count == 1 && move.depth == 0 &&
             lucie_rules_is_pair(rules, position, move.from, target->pile))
             continue;
-        if (G_UNLIKELY(rules->has_swaps) && lucie_rules_is_swap(rules, position, move.from, target->pile))
+        if (G_UNLIKELY(rules->has_swaps) &&
+            lucie_rules_is_swap(rules, position, move.from, target->pile))
             continue;
         move.to = target->pile;
         *out++ = move;
@@ -357,6 +365,8 @@ static LucieMove *list_from(const LucieRules *rules, const LuciePosition *positi
 gboolean lucie_rules_can_flip(const LucieRules *rules, const LuciePosition *position, guint pile)
 {
     int flip = lucie_rules_group_of(rules, pile)->flip;
+    if (flip >= LUCIE_FLIP_FOUNDATION_STARTED && !lucie_rules_is_unlocked(rules, position, pile))
+        return FALSE;
     return pile != LUCIE_STOCK && lucie_card_is_face_down(lucie_position_top(position, pile)) &&
            flip != LUCIE_FLIP_NEVER && (flip != LUCIE_FLIP_LAST || position->lengths[pile] == 1) &&
            is_free(rules, position, pile);

@@ -65,7 +65,8 @@ guint lucie_rules_run_length(const LucieRules *rules, const LuciePosition *posit
 /* Whether @count cards under the top @depth may be lifted, wherever they might go. */
 gboolean lucie_rules_can_lift(const LucieRules *rules, const LuciePosition *position, guint pile,
                               guint count, guint depth);
-/* Whether @to would take from @from just as many cards as its group "takes": one, or a whole run. */
+/* Whether @to would take from @from just as many cards as its group "takes": one, or a whole run.
+ */
 gboolean lucie_rules_can_send(const LucieRules *rules, const LuciePosition *position, guint from,
                               guint to);
 gboolean lucie_rules_is_covered(const LucieRules *rules, const LuciePosition *position, guint pile);
@@ -103,5 +104,8 @@ static inline gboolean lucie_rules_awaits_base(const LucieRules *rules,
     return rules->base == LUCIE_BASE_CHOSEN_FIRST && lucie_rules_base(rules, position) == 0;
 }
 
+/* For a pile that flips by its own foundation: whether that has come far enough. */
+gboolean lucie_rules_is_unlocked(const LucieRules *rules, const LuciePosition *position,
+                                 guint pile);
 /* Whether the pile's face-down top card may be turned up. */
 gboolean lucie_rules_can_flip(const LucieRules *rules, const LuciePosition *position, guint pile);

@@ -4,7 +4,8 @@
 
 gboolean lucie_rules_has_redeal_left(const LucieRules *rules, const LuciePosition *position)
 {
-    return rules->board->passes == 0 || position->variables[LUCIE_PASS] < (gint32)rules->board->passes;
+    return rules->board->passes == 0 ||
+           position->variables[LUCIE_PASS] < (gint32)rules->board->passes;
 }
 
 gboolean lucie_rules_can_redeal(const LucieRules *rules, const LuciePosition *position)
@@ -70,8 +71,9 @@ static void deal_around_gaps(const LucieHand *hand, const guint8 *piles, guint n
         int column = (int)(piles[i] - group->first_pile) % group->columns;
         int deal = hand->rules->redeal.deal;
         gboolean follows_run = i == 0 || piles[i - 1] + 1 != piles[i] || column == 0;
-        gboolean is_gap = n_gaps > 0 && ((deal == LUCIE_REDEAL_GAPS_AFTER_RUNS && follows_run) ||
-                                         (deal == LUCIE_REDEAL_GAPS_AT_ENDS && column + 1 == group->columns));
+        gboolean is_gap =
+            n_gaps > 0 && ((deal == LUCIE_REDEAL_GAPS_AFTER_RUNS && follows_run) ||
+                           (deal == LUCIE_REDEAL_GAPS_AT_ENDS && column + 1 == group->columns));
         counts[i] = !is_gap;
         n_gaps -= is_gap;
     }
@@ -92,6 +94,7 @@ static void deal_again(const LucieHand *hand)
         lucie_hand_draw(hand);
     } else if (deal == LUCIE_REDEAL_AS_BEFORE) {
         lucie_hand_plan_deal(hand, piles, counts, n_piles);
+        lucie_hand_deal_hidden(hand, piles, counts, n_piles);
         lucie_hand_deal_rows(hand, piles, counts, n_piles);
     } else if (deal == LUCIE_REDEAL_ROWS) {
         for (guint i = 0; i < n_piles; i++)
@@ -102,6 +105,10 @@ static void deal_again(const LucieHand *hand)
         guint spare = rules->stock.to.set == 0 ? *left - MIN(*left, deal * n_piles) : 0;
         for (guint i = 0; i < n_piles; i++) {
             counts[0] = deal + spare / n_piles + (i < spare % n_piles);
+            guint packet = MIN(counts[0], *left);
+            if (rules->redeal.packets && packet > 1)
+                lucie_hand_do(hand, (LucieAction){ LUCIE_ACTION_MOVE, LUCIE_STOCK, LUCIE_STOCK,
+                                                   LUCIE_ACTION_REVERSED, packet });
             lucie_hand_deal_rows(hand, &piles[i], counts, 1);
         }
     }

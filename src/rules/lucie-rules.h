@@ -26,21 +26,79 @@ typedef enum {
 } LucieLift;
 
 /* The words that keys take besides numbers. */
-enum { LUCIE_DEAL_REST = -1 };
-enum { LUCIE_FACE_UP_ALTERNATE = -1 };
-enum { LUCIE_FAN_AUTOMATIC = -1 };
-enum { LUCIE_PASSES_UNCOUNTED = -1 };
-enum { LUCIE_SUIT_EACH = -1, LUCIE_SUIT_ANY = -2, LUCIE_SUIT_RED = -3, LUCIE_SUIT_BLACK = -4 };
-enum { LUCIE_LIMIT_NONE, LUCIE_LIMIT_CELLS, LUCIE_LIMIT_CELLS_AND_SPACES };
-enum { LUCIE_FLIP_EXPOSED, LUCIE_FLIP_BY_CLICK, LUCIE_FLIP_LAST, LUCIE_FLIP_NEVER };
-enum { LUCIE_DIRECTION_FREE, LUCIE_DIRECTION_PER_PILE, LUCIE_DIRECTION_SHARED };
-enum { LUCIE_SIDES_LEFT, LUCIE_SIDES_BOTH, LUCIE_SIDES_RING };
-enum { LUCIE_CLOSE_NEVER, LUCIE_CLOSE_AT_ONCE, LUCIE_CLOSE_ON_DEAL, LUCIE_CLOSE_COLUMNS_ON_DEAL };
-enum { LUCIE_REACH_ANY, LUCIE_REACH_TOUCHING, LUCIE_REACH_IN_LINE };
-enum { LUCIE_REMOVES_BOTH, LUCIE_REMOVES_TARGET };
-enum { LUCIE_ONTO_ALL, LUCIE_ONTO_CARDS, LUCIE_ONTO_SPACES, LUCIE_ONTO_SPACES_FIRST };
-enum { LUCIE_BASE_NONE, LUCIE_BASE_DEALT, LUCIE_BASE_CHOSEN, LUCIE_BASE_CHOSEN_FIRST };
-enum { LUCIE_END_FIRST, LUCIE_END_LAST };
+enum {
+    LUCIE_DEAL_REST = -1
+};
+enum {
+    LUCIE_FACE_UP_ALTERNATE = -1
+};
+enum {
+    LUCIE_FAN_AUTOMATIC = -1
+};
+enum {
+    LUCIE_PASSES_UNCOUNTED = -1
+};
+enum {
+    LUCIE_SUIT_EACH = -1,
+    LUCIE_SUIT_ANY = -2,
+    LUCIE_SUIT_RED = -3,
+    LUCIE_SUIT_BLACK = -4
+};
+enum {
+    LUCIE_LIMIT_NONE,
+    LUCIE_LIMIT_CELLS,
+    LUCIE_LIMIT_CELLS_AND_SPACES
+};
+enum {
+    LUCIE_FLIP_EXPOSED,
+    LUCIE_FLIP_BY_CLICK,
+    LUCIE_FLIP_LAST,
+    LUCIE_FLIP_NEVER,
+    LUCIE_FLIP_FOUNDATION_STARTED,
+    LUCIE_FLIP_FOUNDATION_FULL
+};
+enum {
+    LUCIE_DIRECTION_FREE,
+    LUCIE_DIRECTION_PER_PILE,
+    LUCIE_DIRECTION_SHARED
+};
+enum {
+    LUCIE_SIDES_LEFT,
+    LUCIE_SIDES_BOTH,
+    LUCIE_SIDES_RING
+};
+enum {
+    LUCIE_CLOSE_NEVER,
+    LUCIE_CLOSE_AT_ONCE,
+    LUCIE_CLOSE_ON_DEAL,
+    LUCIE_CLOSE_COLUMNS_ON_DEAL
+};
+enum {
+    LUCIE_REACH_ANY,
+    LUCIE_REACH_TOUCHING,
+    LUCIE_REACH_IN_LINE
+};
+enum {
+    LUCIE_REMOVES_BOTH,
+    LUCIE_REMOVES_TARGET
+};
+enum {
+    LUCIE_ONTO_ALL,
+    LUCIE_ONTO_CARDS,
+    LUCIE_ONTO_SPACES,
+    LUCIE_ONTO_SPACES_FIRST,
+    LUCIE_ONTO_UNSETTLED
+};
+enum {
+    LUCIE_BASE_NONE,
+    LUCIE_BASE_DEALT,
+    LUCIE_BASE_CHOSEN,
+    LUCIE_BASE_CHOSEN_FIRST
+};
+enum {
+    LUCIE_END_FIRST,
+    LUCIE_END_LAST
+};
 enum {
     LUCIE_REDEAL_USUAL = 0, /* replaced by one of the next two on loading */
     LUCIE_REDEAL_NONE = -1,
@@ -63,7 +121,7 @@ typedef struct {
     guint first_pile;
     int n_piles;
 
-    LucieCards send_home, sink, avoid;
+    LucieCards send_home, sink, avoid, split_at;
     int replace_sent, mixed_ranks, gaps;
 
     int lift; /* a LucieLift: the key "move" */
@@ -80,7 +138,7 @@ typedef struct {
 
     LucieGroups refill;
     LucieConditions refill_when;
-    int refill_cards, close_up;
+    int refill_cards, close_up, shifts;
 
     int columns, sides;
     LucieRelation follows;
@@ -93,8 +151,8 @@ typedef struct {
 
 typedef struct {
     /* What the move generator reads of every pile comes first. */
-    const LucieCardSet *takes; /* a LucieCardTable */
-    LucieCardSet starts;       /* what its space takes, whatever the base rank */
+    const LucieCardSet *takes;                   /* a LucieCardTable */
+    LucieCardSet starts;                         /* what its space takes, whatever the base rank */
     const LucieCardSet *runs[LUCIE_MAX_CLAUSES]; /* a run follows one of these throughout */
     guint8 n_runs;
     guint8 group;
@@ -116,16 +174,17 @@ typedef struct {
 } LuciePileRules;
 
 typedef struct {
-    LucieGroups to;
-    LucieList draw; /* for each pass; the last goes on */
-    int passes;     /* LUCIE_UNLIMITED, LUCIE_PASSES_UNCOUNTED or a number */
+    LucieGroups to, pushes;
+    LucieList last_to; /* piles */
+    LucieList draw;    /* for each pass; the last goes on */
+    int passes;        /* LUCIE_UNLIMITED, LUCIE_PASSES_UNCOUNTED or a number */
     int opening_deals, onto;
     LucieConditions deals_when;
 } LucieStockRules;
 
 typedef struct {
     LucieGroups gather, to;
-    int first_pile, first_card, shuffle, deal, anytime;
+    int first_pile, first_card, shuffle, deal, packets, anytime;
 } LucieRedealRules;
 
 typedef struct {
@@ -171,7 +230,7 @@ typedef struct {
     guint8 rung[LUCIE_JOKER_RANK + 1]; /* each rank's place on the ladder */
     guint max_moves;                   /* in any position */
     guint max_actions;                 /* of any move, or of the deal */
-    gboolean has_sweep;                /* some group collects, clears, refills or closes up unbidden */
+    gboolean has_sweep; /* some group collects, clears, refills or closes up unbidden */
     gboolean has_swaps;
     struct LucieSafety *safety;
 

@@ -4,9 +4,11 @@
 
 #include <glib/gi18n-lib.h>
 
-static void fault(LucieLoading *loading, const LucieGroup *group, const char *key, const char *message)
+static void fault(LucieLoading *loading, const LucieGroup *group, const char *key,
+                  const char *message)
 {
-    lucie_document_fault(loading->document, lucie_loading_place(loading, group, key), 0, "%s", message);
+    lucie_document_fault(loading->document, lucie_loading_place(loading, group, key), 0, "%s",
+                         message);
 }
 
 static void check_deal(LucieLoading *loading)
@@ -18,16 +20,19 @@ static void check_deal(LucieLoading *loading)
     gboolean replaces_sent = FALSE;
     for (guint pile = 0; pile < rules->n_piles; pile++) {
         const LucieGroup *group = lucie_rules_group_of(rules, pile);
-        if (rules->piles[pile].deal != 0 && (dealt_to == NULL || dealt_to->kind != LUCIE_KIND_TABLEAU))
+        if (rules->piles[pile].deal != 0 &&
+            (dealt_to == NULL || dealt_to->kind != LUCIE_KIND_TABLEAU))
             dealt_to = group;
         replaces_sent |= group->replace_sent;
     }
     const LucieNode *place = lucie_loading_place(loading, dealt_to, "deal");
     if (dealt > rules->n_cards)
-        lucie_document_fault(loading->document, place, 0,
-                             _("The deal needs more cards than the pack has (needed: %u, pack: %u)"),
-                             dealt, rules->n_cards);
-    else if (dealt < rules->n_cards && !takes_rest && !replaces_sent && loading->sections[0] == NULL)
+        lucie_document_fault(
+            loading->document, place, 0,
+            _("The deal needs more cards than the pack has (needed: %u, pack: %u)"), dealt,
+            rules->n_cards);
+    else if (dealt < rules->n_cards && !takes_rest && !replaces_sent &&
+             loading->sections[0] == NULL)
         lucie_document_fault(loading->document, place, 0,
                              _("The deal leaves cards over, and there is no “stock” for them "
                                "(dealt: %u, pack: %u)"),
@@ -46,7 +51,8 @@ static gboolean refills_in_circle(const LucieRules *rules, guint start)
 
 static gboolean mentions_base(const LucieRules *rules, const LucieGroup *group)
 {
-    gboolean mentions = group->send_home.follows_base || group->sink.follows_base || group->avoid.follows_base;
+    gboolean mentions =
+        group->send_home.follows_base || group->sink.follows_base || group->avoid.follows_base;
     LUCIE_EACH_PILE (index, group) {
         const LuciePileRules *pile = &rules->piles[index];
         mentions |= pile->first.follows_base || pile->last.follows_base || pile->start.follows_base;
@@ -75,20 +81,25 @@ static void check_group_keys(LucieLoading *loading, guint index)
     if (group->columns == 0 && group->close_up == LUCIE_CLOSE_COLUMNS_ON_DEAL)
         fault(loading, group, "close-up", _("A grid needs “columns”"));
     if (group->close_up >= LUCIE_CLOSE_ON_DEAL && rules->stock.to.set != 1U << index)
-        fault(loading, group, "close-up", _("To close up on a deal, the stock must deal here alone"));
+        fault(loading, group, "close-up",
+              _("To close up on a deal, the stock must deal here alone"));
     if (group->collects && group->takes == LUCIE_UNLIMITED)
         fault(loading, group, "collects", _("“collects” needs a number for “takes”"));
     if (group->set.n_clauses > 0 && rules->discards.pile == 0)
         fault(loading, group, "set", _("A finished set needs “discards” to go to"));
+    if (group->flip >= LUCIE_FLIP_FOUNDATION_STARTED && rules->home == 0)
+        fault(loading, group, "flip", _("This game has no foundations"));
     if (group->gaps > group->n_piles)
         fault(loading, group, "gaps", _("There are more gaps than piles"));
     if (rules->base == LUCIE_BASE_NONE && mentions_base(rules, group))
         fault(loading, group, "first", _("Say how the base rank is found, as “base: dealt”"));
     if (group->kind == LUCIE_KIND_STOCK && group->lift > LUCIE_LIFT_TOP)
         fault(loading, group, "move", _("Only the stock’s top card can be in play"));
-    if (group->kind == LUCIE_KIND_DISCARDS && rules->discards.singles.set == 0 && !gathers_sets(rules) &&
+    if (group->kind == LUCIE_KIND_DISCARDS && rules->discards.singles.set == 0 &&
+        !gathers_sets(rules) &&
         rules->discards.pairs.n_clauses + rules->discards.beaten_by.n_clauses == 0)
-        fault(loading, group, NULL, _("Say what is discarded, with “pairs”, “singles” or “beaten-by”"));
+        fault(loading, group, NULL,
+              _("Say what is discarded, with “pairs”, “singles” or “beaten-by”"));
 }
 
 static void check_stock_keys(LucieLoading *loading)
@@ -99,10 +110,13 @@ static void check_stock_keys(LucieLoading *loading)
     if (rules->stock.draw.length == 0)
         fault(loading, stock, "draw", _("Say how many cards are drawn"));
     if ((rules->stock.to.set | redeal->gather.set | redeal->to.set | rules->after_base.set |
-         (rules->base == LUCIE_BASE_DEALT ? rules->base_from.set : 0)) & 1)
+         rules->stock.pushes.set | (rules->base == LUCIE_BASE_DEALT ? rules->base_from.set : 0)) &
+            1 ||
+        memchr(rules->stock.last_to.items, LUCIE_STOCK, rules->stock.last_to.length) != NULL)
         fault(loading, stock, "to", _("The stock cannot be dealt to itself"));
     if (rules->stock.passes != 1 && redeal->gather.set == 0)
-        fault(loading, stock, "passes", _("Say what a redeal picks up, as “redeal: {gather: tableau}”"));
+        fault(loading, stock, "passes",
+              _("Say what a redeal picks up, as “redeal: {gather: tableau}”"));
     if (rules->stock.passes == 1 && lucie_loading_find(loading, NULL, "redeal") != NULL &&
         lucie_loading_find(loading, stock, "passes") == NULL)
         fault(loading, NULL, "redeal", _("Say how many passes there are, as “stock: {passes: 3}”"));
@@ -110,7 +124,8 @@ static void check_stock_keys(LucieLoading *loading)
     gboolean keeps_grid = redeal->deal <= LUCIE_REDEAL_GAPS_AFTER_RUNS;
     for (guint i = 0; keeps_grid && i < redeal->gather.order.length; i++)
         if (rules->groups[redeal->gather.order.items[i]].follows.n_clauses == 0)
-            fault(loading, NULL, "redeal", _("Only a grid, which has “follows”, is redealt with gaps"));
+            fault(loading, NULL, "redeal",
+                  _("Only a grid, which has “follows”, is redealt with gaps"));
 }
 
 void lucie_sense_check_keys(LucieLoading *loading)
@@ -121,7 +136,8 @@ void lucie_sense_check_keys(LucieLoading *loading)
         return;
     }
     if (rules->home == 0 && lucie_loading_find(loading, NULL, "win") == NULL)
-        fault(loading, NULL, NULL, _("Say how the game is won: add “foundations”, “discards” or “win”"));
+        fault(loading, NULL, NULL,
+              _("Say how the game is won: add “foundations”, “discards” or “win”"));
     check_deal(loading);
     check_stock_keys(loading);
     for (guint i = 0; i < rules->n_groups; i++)
@@ -159,7 +175,8 @@ static void check_foundations(LucieLoading *loading)
         homeless &= ~could_hold(rules, pile);
         room += rules->piles[pile].last.set == 0 ? rules->piles[pile].holds : 0;
         if (could_hold(rules, pile) == 0)
-            fault(loading, foundations, "first", _("No card of the pack can start this foundation"));
+            fault(loading, foundations, "first",
+                  _("No card of the pack can start this foundation"));
     }
     if (foundations == NULL)
         return;
@@ -178,7 +195,8 @@ static gboolean is_named_by_a_rule(const LucieRules *rules, guint index, LucieGr
     for (guint i = 0; i < rules->n_groups; i++)
         *sources |= rules->groups[i].refill.set;
     return lucie_groups_has(rules->stock.to.set | rules->redeal.to.set | rules->after_base.set |
-                                rules->base_from.set, index);
+                                rules->base_from.set,
+                            index);
 }
 
 static void check_traffic(LucieLoading *loading, guint index)
@@ -191,16 +209,21 @@ static void check_traffic(LucieLoading *loading, guint index)
     gboolean is_started = FALSE;
     LUCIE_EACH_PILE (pile, group) {
         const LuciePileRules *rule = &rules->piles[pile];
-        is_started |= rule->deal != 0 || rule->start.set != 0;
+        is_started |=
+            rule->deal != 0 || rule->start.set != 0 ||
+            memchr(rules->stock.last_to.items, (int)pile, rules->stock.last_to.length) != NULL;
         takes |= rule->starts != 0 || ((is_started || is_dealt_to) && rule->build.n_clauses > 0);
     }
-    gboolean gives = group->lift != LUCIE_LIFT_NONE || group->set.n_clauses > 0 || lucie_groups_has(drained, index);
+    gboolean gives = group->lift != LUCIE_LIFT_NONE || group->set.n_clauses > 0 ||
+                     lucie_groups_has(drained, index);
     const LucieCondition *win = &rules->win.items[0];
 
     if (!takes && !is_started && !is_dealt_to)
         fault(loading, group, NULL, _("Nothing can ever enter these piles"));
-    else if (!gives && (is_started || is_dealt_to) && win->kind == LUCIE_IF_CARDS_LEFT && win->number == 0)
-        fault(loading, group, "move", _("Nothing can ever leave these piles, so the game cannot be won"));
+    else if (!gives && (is_started || is_dealt_to) && win->kind == LUCIE_IF_CARDS_LEFT &&
+             win->number == 0)
+        fault(loading, group, "move",
+              _("Nothing can ever leave these piles, so the game cannot be won"));
 }
 
 void lucie_sense_check_game(LucieLoading *loading)

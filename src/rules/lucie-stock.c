@@ -66,9 +66,33 @@ static const LucieGroup *group_closed_by_click(const LucieRules *rules)
     return group != NULL && group->close_up >= LUCIE_CLOSE_ON_DEAL ? group : NULL;
 }
 
+static gboolean is_last_deal(const LucieRules *rules, const LuciePosition *position)
+{
+    return rules->stock.last_to.length > 0 &&
+           position->lengths[LUCIE_STOCK] == rules->stock.last_to.length;
+}
+
+static gboolean receives(const LucieRules *rules, const LuciePosition *position, int onto,
+                         guint pile)
+{
+    guint length = position->lengths[pile];
+    if (lucie_rules_group_of(rules, pile)->kind == LUCIE_KIND_WASTE &&
+        length >= (guint)rules->piles[pile].holds)
+        return FALSE;
+    if (onto != LUCIE_ONTO_UNSETTLED)
+        return onto == LUCIE_ONTO_ALL || (onto == LUCIE_ONTO_SPACES) == (length == 0);
+    return length == 0 || lucie_rules_run_length(rules, position, pile) < length ||
+           lucie_card_rank(lucie_position_cards(position, pile)[0]) !=
+               rules->ranks.items[rules->ranks.length - 1];
+}
+
 /* Writes the piles that a click would deal to, and returns how many. */
 static guint find_receivers(const LucieRules *rules, const LuciePosition *position, guint8 *piles)
 {
+    if (is_last_deal(rules, position)) {
+        memcpy(piles, rules->stock.last_to.items, rules->stock.last_to.length);
+        return rules->stock.last_to.length;
+    }
     guint n_piles = lucie_rules_list_piles(rules, &rules->stock.to, piles);
     guint spaces = 0;
     for (guint i = 0; i < n_piles; i++)
@@ -82,13 +106,9 @@ static guint find_receivers(const LucieRules *rules, const LuciePosition *positi
         return MIN(n_piles, 1);
 
     guint count = 0;
-    for (guint i = 0; i < n_piles; i++) {
-        guint length = position->lengths[piles[i]];
-        gboolean is_full = lucie_rules_group_of(rules, piles[i])->kind == LUCIE_KIND_WASTE &&
-                           length >= (guint)rules->piles[piles[i]].holds;
-        if (!is_full && (onto == LUCIE_ONTO_ALL || (onto == LUCIE_ONTO_SPACES) == (length == 0)))
+    for (guint i = 0; i < n_piles; i++)
+        if (receives(rules, position, onto, piles[i]))
             piles[count++] = piles[i];
-    }
     return count;
 }
 
@@ -107,7 +127,17 @@ gboolean lucie_rules_can_deal(const LucieRules *rules, const LuciePosition *posi
         return FALSE;
     return (can_draw(rules, position) || lucie_rules_can_redeal(rules, position)) &&
            !lucie_rules_awaits_base(rules, position) &&
-           lucie_rules_unmet(rules, position, &rules->stock.deals_when) == NULL;
+           (is_last_deal(rules, position) ||
+            lucie_rules_unmet(rules, position, &rules->stock.deals_when) == NULL);
+}
+
+static void push_on(const LucieHand *hand, const guint8 *piles, guint n_piles)
+{
+    guint8 targets[LUCIE_MAX_PILES];
+    guint n_targets = lucie_rules_list_piles(hand->rules, &hand->rules->stock.pushes, targets);
+    for (guint i = 0; i < MIN(n_piles, n_targets); i++)
+        if (hand->position->lengths[piles[i]] > 0)
+            lucie_hand_shift(hand, piles[i], targets[i], hand->position->lengths[piles[i]]);
 }
 
 void lucie_hand_draw(const LucieHand *hand)
@@ -120,11 +150,22 @@ void lucie_hand_draw(const LucieHand *hand)
     guint8 piles[LUCIE_MAX_PILES];
     guint n_piles = find_receivers(hand->rules, hand->position, piles);
     guint size = lucie_rules_draw_size(hand->rules, hand->position);
-    if (n_piles == 1)
+    const LucieGroup *stock = &hand->rules->groups[0];
+    if (hand->rules->stock.pushes.set != 0)
+        push_on(hand, piles, n_piles);
+
+    if (n_piles > 0 && lucie_rules_group_of(hand->rules, piles[0])->split_at.set != 0) {
+        if (lucie_hand_find_card(hand, stock))
+            lucie_hand_turn(
+                hand, LUCIE_STOCK,
+                lucie_hand_split_pile(hand, lucie_rules_group_of(hand->rules, piles[0])), 1, TRUE);
+    } else if (n_piles == 1 && stock->send_home.set == 0) {
         lucie_hand_turn(hand, LUCIE_STOCK, piles[0], size, TRUE);
-    for (guint row = 0; row < size && n_piles > 1; row++)
-        for (guint i = 0; i < n_piles; i++)
-            lucie_hand_turn(hand, LUCIE_STOCK, piles[i], 1, TRUE);
+    } else {
+        for (guint i = 0; i < size * n_piles && hand->position->lengths[LUCIE_STOCK] > 0; i++)
+            if (lucie_hand_find_card(hand, stock))
+                lucie_hand_turn(hand, LUCIE_STOCK, piles[i % n_piles], 1, TRUE);
+    }
     lucie_hand_reveal(hand, LUCIE_STOCK);
 }
 

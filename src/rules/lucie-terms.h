@@ -6,7 +6,7 @@ enum {
     LUCIE_MAX_GROUPS = 24,
     LUCIE_MAX_CLAUSES = 4,
     LUCIE_MAX_CONDITIONS = 4,
-    LUCIE_MAX_LIST = 64,
+    LUCIE_MAX_LIST = 128,
     LUCIE_UNLIMITED = G_MAXUINT16, /* as a count */
 };
 

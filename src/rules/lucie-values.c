@@ -167,6 +167,17 @@ static gboolean take_ranks(Reading *reading, int *from, int *to)
     return TRUE;
 }
 
+/* The 8 of "A x8", or 1. */
+static guint take_repeats(Reading *reading)
+{
+    g_autofree char *word = lucie_words_peek(&reading->words);
+    guint64 repeats = 1;
+    if (g_ascii_tolower(word[0]) == 'x' &&
+        g_ascii_string_to_unsigned(word + 1, 10, 1, LUCIE_MAX_LIST, &repeats, NULL))
+        lucie_words_skip(&reading->words);
+    return repeats;
+}
+
 static gboolean read_list_item(Reading *reading, LucieList *list)
 {
     int item = 0;
@@ -184,7 +195,10 @@ static gboolean read_list_item(Reading *reading, LucieList *list)
         for (; item != last; item += item < last ? 1 : -1)
             if (!append(reading, list, item))
                 return FALSE;
-        return append(reading, list, last);
+        for (guint i = take_repeats(reading); i > 0; i--)
+            if (!append(reading, list, last))
+                return FALSE;
+        return TRUE;
     default:
         break;
     }
@@ -199,10 +213,12 @@ static gboolean read_list_item(Reading *reading, LucieList *list)
     return append(reading, list, item);
 }
 
-/* Ranks and suits narrow each other ("red K Q"); whole cards add to them. Stops at what is neither. */
+/* Ranks and suits narrow each other ("red K Q"); whole cards add to them. Stops at what is neither.
+ */
 static gboolean take_cards(Reading *reading, LucieCards *cards)
 {
-    const LucieCardSet red = lucie_cards_of_suit(LUCIE_DIAMONDS) | lucie_cards_of_suit(LUCIE_HEARTS);
+    const LucieCardSet red =
+        lucie_cards_of_suit(LUCIE_DIAMONDS) | lucie_cards_of_suit(LUCIE_HEARTS);
     const LucieCardSet black = lucie_cards_of_suit(LUCIE_CLUBS) | lucie_cards_of_suit(LUCIE_SPADES);
     const char *start = reading->words.at;
     LucieCardSet ranks = 0;
@@ -349,8 +365,8 @@ static gboolean read_condition(Reading *reading, LucieConditions *conditions)
     }
     if (lucie_words_take_number(words, &condition->number)) {
         condition->kind = LUCIE_IF_CARDS_LEFT;
-        gboolean is_whole = lucie_words_take(words, "cards are left") ||
-                            lucie_words_take(words, "card is left");
+        gboolean is_whole =
+            lucie_words_take(words, "cards are left") || lucie_words_take(words, "card is left");
         return (is_whole && condition->number >= 0) ||
                fail_because(reading, _("Write this as “4 cards are left”"));
     }
@@ -417,11 +433,16 @@ gboolean lucie_value_read(LucieDocument *document, const LucieNode *node, const 
 void lucie_value_clear(const LucieKey *key, gpointer field)
 {
     static const gsize sizes[] = {
-        [LUCIE_TYPE_TEXT] = sizeof(char *),        [LUCIE_TYPE_CHOICE] = sizeof(int),
-        [LUCIE_TYPE_NUMBERS] = sizeof(LucieList),  [LUCIE_TYPE_RANKS] = sizeof(LucieList),
-        [LUCIE_TYPE_SUITS] = sizeof(LucieList),    [LUCIE_TYPE_PILES] = sizeof(LucieList),
-        [LUCIE_TYPE_CARDS] = sizeof(LucieCards),   [LUCIE_TYPE_RELATION] = sizeof(LucieRelation),
-        [LUCIE_TYPE_GROUPS] = sizeof(LucieGroups), [LUCIE_TYPE_CONDITIONS] = sizeof(LucieConditions),
+        [LUCIE_TYPE_TEXT] = sizeof(char *),
+        [LUCIE_TYPE_CHOICE] = sizeof(int),
+        [LUCIE_TYPE_NUMBERS] = sizeof(LucieList),
+        [LUCIE_TYPE_RANKS] = sizeof(LucieList),
+        [LUCIE_TYPE_SUITS] = sizeof(LucieList),
+        [LUCIE_TYPE_PILES] = sizeof(LucieList),
+        [LUCIE_TYPE_CARDS] = sizeof(LucieCards),
+        [LUCIE_TYPE_RELATION] = sizeof(LucieRelation),
+        [LUCIE_TYPE_GROUPS] = sizeof(LucieGroups),
+        [LUCIE_TYPE_CONDITIONS] = sizeof(LucieConditions),
     };
     if (key->type == LUCIE_TYPE_TEXT)
         g_free(*(char **)field);

@@ -1,7 +1,8 @@
 /* Which cards a pile takes just now. For most piles that is one look in a table. */
 #include "lucie-play.h"
 
-static LucieCardSet wanted_in_grid(const LucieRules *rules, const LuciePosition *position, guint pile)
+static LucieCardSet wanted_in_grid(const LucieRules *rules, const LuciePosition *position,
+                                   guint pile)
 {
     const LucieGroup *group = lucie_rules_group_of(rules, pile);
     guint count = group->n_piles;
@@ -46,7 +47,8 @@ static LucieCardSet keeping_direction(const LucieRules *rules, const LuciePositi
 
     const LucieCard *cards = lucie_position_cards(position, model);
     guint rungs = rules->ranks.length;
-    guint step = rungs + rules->rung[lucie_card_rank(cards[1])] - rules->rung[lucie_card_rank(cards[0])];
+    guint step =
+        rungs + rules->rung[lucie_card_rank(cards[1])] - rules->rung[lucie_card_rank(cards[0])];
     guint top = rules->rung[lucie_card_rank(lucie_position_top(position, pile))];
     return lucie_cards_of_rank(rules->ranks.items[(top + step) % rungs]);
 }
@@ -59,7 +61,8 @@ static LucieCardSet ranks_in(const LuciePosition *position, guint pile)
     return ranks;
 }
 
-static LucieCardSet wanted_in_space(const LucieRules *rules, const LuciePosition *position, guint pile)
+static LucieCardSet wanted_in_space(const LucieRules *rules, const LuciePosition *position,
+                                    guint pile)
 {
     const LuciePileRules *rule = &rules->piles[pile];
     const LucieGroup *group = &rules->groups[rule->group];
@@ -79,7 +82,8 @@ static LucieCardSet wanted_in_space(const LucieRules *rules, const LuciePosition
     return wants;
 }
 
-static LucieCardSet wanted_on_cards(const LucieRules *rules, const LuciePosition *position, guint pile)
+static LucieCardSet wanted_on_cards(const LucieRules *rules, const LuciePosition *position,
+                                    guint pile)
 {
     const LuciePileRules *rule = &rules->piles[pile];
     const LucieGroup *group = &rules->groups[rule->group];

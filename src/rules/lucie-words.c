@@ -118,7 +118,8 @@ gboolean lucie_words_fail(LucieWords *words, const char *expected, const LucieCh
 {
     words->at += strspn(words->at, SPACES);
     gsize offset = words->at - words->node->text;
-    g_autofree char *typed = g_utf8_make_valid(words->at, (gssize)MIN(strcspn(words->at, SPACES), 60));
+    g_autofree char *typed =
+        g_utf8_make_valid(words->at, (gssize)MIN(strcspn(words->at, SPACES), 60));
     const char *nearest = suggest(words->at, tables);
 
     if (typed[0] == '\0')
@@ -127,7 +128,8 @@ gboolean lucie_words_fail(LucieWords *words, const char *expected, const LucieCh
                                     expected);
     if (nearest != NULL)
         return lucie_document_fault(words->document, words->node, offset,
-                                    _("“%s” is not known here; did you mean “%s”?"), typed, nearest);
+                                    _("“%s” is not known here; did you mean “%s”?"), typed,
+                                    nearest);
     /* Translators: the second %s is a phrase such as "a number". */
     return lucie_document_fault(words->document, words->node, offset,
                                 _("“%s” is not known here; expected %s"), typed, expected);

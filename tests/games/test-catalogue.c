@@ -70,7 +70,8 @@ START_TEST(saved_rules_outlive_their_file)
     g_autoptr(LucieRegistry) registry = new_registry();
     LucieGame *golf = lucie_registry_find(registry, "golf", NULL);
     g_autoptr(LucieGame) same = lucie_catalogue_revive(registry, "golf", golf->rules, FALSE, NULL);
-    g_autoptr(LucieGame) edited = lucie_catalogue_revive(registry, "mine", golf->rules, FALSE, NULL);
+    g_autoptr(LucieGame) edited =
+        lucie_catalogue_revive(registry, "mine", golf->rules, FALSE, NULL);
     g_autoptr(LucieGame) gone = lucie_catalogue_revive(registry, "gone", golf->rules, FALSE, NULL);
     ck_assert_ptr_eq(same, golf);
     ck_assert_str_eq(edited->rules, golf->rules);

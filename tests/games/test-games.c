@@ -39,12 +39,15 @@ START_TEST(every_game_describes_itself)
 
     for (guint i = 0; i < games->len; i++) {
         const LucieGame *game = games->pdata[i];
-        ck_assert_msg(game->about != NULL && g_str_has_suffix(game->about, "."), "%s: about", game->id);
+        ck_assert_msg(game->about != NULL && g_str_has_suffix(game->about, "."), "%s: about",
+                      game->id);
         ck_assert_msg(game->luck != LUCIE_LUCK_UNSTATED, "%s: luck", game->id);
-        ck_assert_msg(g_hash_table_add(seen, g_strdup(game->name)), "%s: the name is taken", game->id);
+        ck_assert_msg(g_hash_table_add(seen, g_strdup(game->name)), "%s: the name is taken",
+                      game->id);
         g_auto(GStrv) peers = g_strsplit(game->peers != NULL ? game->peers : "", " ", -1);
         for (GStrv peer = peers; *peer != NULL; peer++)
-            ck_assert_msg(g_hash_table_add(seen, g_strdup(*peer)), "%s: %s is taken", game->id, *peer);
+            ck_assert_msg(g_hash_table_add(seen, g_strdup(*peer)), "%s: %s is taken", game->id,
+                          *peer);
         if (game->variant_of != NULL) {
             const LucieGame *main_game = lucie_registry_find(registry, game->variant_of, NULL);
             ck_assert_msg(g_strcmp0(main_game->variant_of, main_game->id) == 0,

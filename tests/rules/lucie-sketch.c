@@ -78,7 +78,8 @@ char *sketch_moves(const LucieRules *rules, const LuciePosition *position, Lucie
 {
     g_autofree LucieMove *moves = g_new(LucieMove, rules->max_moves);
     g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0, count = lucie_rules_list_moves(rules, position, flags, moves); i < count; i++) {
+    for (guint i = 0, count = lucie_rules_list_moves(rules, position, flags, moves); i < count;
+         i++) {
         GString *word = g_string_new(NULL);
         lucie_move_append(word, moves[i], rules->board, position);
         g_ptr_array_add(words, g_string_free(word, FALSE));
@@ -95,7 +96,8 @@ void sketch_play(const LucieRules *rules, LuciePosition *position, const char *m
     for (GStrv word = words; *word != NULL; word++) {
         g_autofree char *listed = sketch_moves(rules, position, LUCIE_LIST_ALL);
         g_auto(GStrv) legal = g_strsplit(listed, " ", -1);
-        ck_assert_msg(g_strv_contains((const char *const *)legal, *word), "%s is not among: %s", *word, listed);
+        ck_assert_msg(g_strv_contains((const char *const *)legal, *word), "%s is not among: %s",
+                      *word, listed);
 
         LucieMove move;
         LucieTrail trail = { actions, .keeps_score = TRUE };

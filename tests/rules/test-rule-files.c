@@ -124,7 +124,8 @@ static char *fault_of(const char *text)
 static void assert_fault(const char *text, const char *expected)
 {
     g_autofree char *fault = fault_of(text);
-    ck_assert_msg(expected[0] != '\0' ? strstr(fault, expected) != NULL : fault[0] == '\0', "%s", fault);
+    ck_assert_msg(expected[0] != '\0' ? strstr(fault, expected) != NULL : fault[0] == '\0', "%s",
+                  fault);
 }
 
 START_TEST(extends_has_a_limit)
@@ -166,7 +167,8 @@ END_TEST
 START_TEST(largest_game_loads)
 {
     assert_fault("name: A\ndecks: 8\nfoundations:\ntableau: {piles: 223, deal: rest}", "");
-    assert_fault("name: A\ndecks: 8\nfoundations:\ntableau: {piles: 224, deal: rest}", "at most 256 piles");
+    assert_fault("name: A\ndecks: 8\nfoundations:\ntableau: {piles: 224, deal: rest}",
+                 "at most 256 piles");
     assert_fault("", "A rule file is lines of “key: value”");
 }
 END_TEST

@@ -78,9 +78,10 @@ LUCIE_BUILTIN_MODULES(three_shuffles_and_a_draw) = {
         .id = "three-shuffles-and-a-draw",
         .name = "Three Shuffles and a Draw",
         .about = N_("La Belle Lucie with one mercy: a single buried card may be drawn out."),
-        .how_to_play = N_("Once, after the last redeal, you may press Draw and then take any buried "
-                          "card: drag it to a place that takes it, or click it to bring it to the "
-                          "top of its fan."),
+        .how_to_play = N_(
+            "Once, after the last redeal, you may press Draw and then take any buried "
+            "card: drag it to a place that takes it, or click it to bring it to the "
+            "top of its fan."),
         .rules = "extends: la-belle-lucie",
         .callbacks = { .initialize = initialize,
                        .pile_clicked = pile_clicked,
