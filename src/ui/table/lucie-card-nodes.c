@@ -53,26 +53,38 @@ static GskRenderNode *trimmed(GskRenderNode *node, const LucieLayout *layout,
     return result;
 }
 
-/* NULL if the next pose, where it @is_covered, hides it all. */
-static GskRenderNode *card_node_new(LucieDeck *deck, const LucieLayout *layout,
-                                    const LuciePose *pose, gboolean is_covered)
-{
-    const LuciePose *cover = pose + 1;
-    graphene_point_t offset = { 1, 1 };
-    if (is_covered && lucie_pose_is_flat(pose) && lucie_pose_is_flat(cover))
-        offset =
-            GRAPHENE_POINT_INIT(cover->corner.x - pose->corner.x, cover->corner.y - pose->corner.y);
-    if (offset.x == 0 && offset.y == 0)
-        return NULL;
+typedef enum {
+    COVER_NONE,
+    COVER_FAN,   /* a strip of the card shows */
+    COVER_LAYER, /* only its edge shows, as in a squared pile */
+    COVER_ALL,
+} Cover;
 
-    GskRenderNode *layers[] = {
-        lucie_deck_shadow(deck, pose->lifted ? LUCIE_SHADOW_LIFTED : LUCIE_SHADOW_RESTING),
-        lucie_deck_card(deck, pose->card),
-    };
-    GskRenderNode *node = gsk_container_node_new(layers, G_N_ELEMENTS(layers));
-    gboolean in_line = (offset.x == 0 && fabsf(offset.y) < (float)layout->card_height / 2) ||
-                       (offset.y == 0 && fabsf(offset.x) < (float)layout->card_width / 2);
-    if (in_line)
+static Cover cover_by(const LucieLayout *layout, graphene_point_t offset)
+{
+    float apart = fabsf(offset.x + offset.y);
+    if ((offset.x != 0 && offset.y != 0) || apart >= (float)layout->card_width / 2)
+        return COVER_NONE;
+    if (apart == 0)
+        return COVER_ALL;
+    return offset.y < 0 && apart <= (float)layout->card_width / 32 ? COVER_LAYER : COVER_FAN;
+}
+
+/* A squared pile casts one shadow, its lowest layer's. */
+static GskRenderNode *card_node_new(LucieDeck *deck, const LucieLayout *layout,
+                                    const LuciePose *pose, gboolean has_shadow, Cover cover,
+                                    graphene_point_t offset)
+{
+    GskRenderNode *node = gsk_render_node_ref(lucie_deck_card(deck, pose->card));
+    if (cover == COVER_LAYER)
+        node = trimmed(node, layout, offset);
+    if (has_shadow) {
+        g_autoptr(GskRenderNode) card = node;
+        GskRenderNode *shadow =
+            lucie_deck_shadow(deck, pose->lifted ? LUCIE_SHADOW_LIFTED : LUCIE_SHADOW_RESTING);
+        node = gsk_container_node_new((GskRenderNode *[]){ shadow, card }, 2);
+    }
+    if (cover == COVER_FAN)
         node = trimmed(node, layout, offset);
     return transformed(node, transform_for(layout, pose));
 }
@@ -81,10 +93,19 @@ GskRenderNode *lucie_card_nodes_new(LucieDeck *deck, const LucieLayout *layout,
                                     const LuciePose *poses, guint count)
 {
     g_autoptr(GPtrArray) nodes = g_ptr_array_new_full(count, (GDestroyNotify)gsk_render_node_unref);
-    for (guint i = 0; i < count; i++) {
-        GskRenderNode *node = card_node_new(deck, layout, &poses[i], i + 1 < count);
-        if (node != NULL)
-            g_ptr_array_add(nodes, node);
+    gboolean has_shadow = TRUE;
+    for (const LuciePose *pose = poses; pose < poses + count; pose++) {
+        graphene_point_t offset = { 0, 0 };
+        Cover cover = COVER_NONE;
+        if (pose + 1 < poses + count && lucie_pose_is_flat(pose) && lucie_pose_is_flat(pose + 1)) {
+            offset = GRAPHENE_POINT_INIT(pose[1].corner.x - pose->corner.x,
+                                         pose[1].corner.y - pose->corner.y);
+            cover = cover_by(layout, offset);
+        }
+        if (cover == COVER_ALL)
+            continue;
+        g_ptr_array_add(nodes, card_node_new(deck, layout, pose, has_shadow, cover, offset));
+        has_shadow = cover != COVER_LAYER;
     }
     return gsk_container_node_new((GskRenderNode **)nodes->pdata, nodes->len);
 }

@@ -53,11 +53,11 @@ void lucie_table_follow_mouse(LucieTable *table, LucieMouseState old_state, Luci
     GtkWidget *widget = GTK_WIDGET(table);
     g_clear_handle_id(&table->pointer.hold_timeout, g_source_remove);
     if (state == MS_DRAGGING) {
-        lucie_table_forget_targets(table);
+        lucie_table_change_hand(table);
         lucie_sounds_play(table->sounds, LUCIE_SOUND_PICK_UP);
         gtk_widget_set_cursor_from_name(widget, "grabbing");
     } else if (old_state == MS_DRAGGING) {
-        lucie_table_forget_targets(table);
+        lucie_table_change_hand(table);
         gtk_widget_set_cursor(widget, NULL);
         if (table->scene != NULL)
             lucie_scene_release(table->scene);

@@ -37,7 +37,7 @@ struct _LucieTable {
 
     struct {
         gboolean has_drawn;
-        GskRenderNode *felt, *arrow, *stock;
+        GskRenderNode *felt, *still_piles, *arrow, *stock;
         guint stock_cards; /* what @stock says */
         gint32 stock_pass;
         gboolean has_hint;
@@ -83,7 +83,7 @@ void lucie_table_snapshot(GtkWidget *widget, GtkSnapshot *snapshot);
 /* Drops the nodes that depend on the size, the felt or the game. */
 void lucie_table_forget_nodes(LucieTable *table);
 /* The cards in hand or selected have changed, and so has where they may go. */
-void lucie_table_forget_targets(LucieTable *table);
+void lucie_table_change_hand(LucieTable *table);
 
 /* lucie-table-pointer.c */
 void lucie_table_init_pointer(LucieTable *table);

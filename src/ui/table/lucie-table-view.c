@@ -8,6 +8,7 @@
 void lucie_table_forget_nodes(LucieTable *table)
 {
     g_clear_pointer(&table->view.felt, gsk_render_node_unref);
+    g_clear_pointer(&table->view.still_piles, gsk_render_node_unref);
     g_clear_pointer(&table->view.arrow, gsk_render_node_unref);
     g_clear_pointer(&table->view.stock, gsk_render_node_unref);
     gtk_widget_queue_draw(GTK_WIDGET(table));
@@ -19,9 +20,10 @@ static const LucieFragment *cards_in_hand(const LucieTable *table)
     return dragged != NULL ? dragged : lucie_input_selection(table->engine);
 }
 
-void lucie_table_forget_targets(LucieTable *table)
+void lucie_table_change_hand(LucieTable *table)
 {
     table->view.knows_targets = FALSE;
+    g_clear_pointer(&table->view.still_piles, gsk_render_node_unref);
     gtk_widget_queue_draw(GTK_WIDGET(table));
 }
 
@@ -143,7 +145,7 @@ static GskRenderNode *space_node_new(LucieTable *table, guint pile, const LucieP
 }
 
 /* Of each pile, no more than @most[pile] cards. */
-static void append_piles(LucieTable *table, GtkSnapshot *snapshot, const guint *most)
+static GskRenderNode *piles_node_new(LucieTable *table, const guint *most)
 {
     guint n_piles = table->layout.n_piles;
     GskRenderNode *nodes[2 * LUCIE_MAX_PILES];
@@ -155,9 +157,21 @@ static void append_piles(LucieTable *table, GtkSnapshot *snapshot, const guint *
         nodes[pile] = space_node_new(table, pile, count > 0 ? poses : NULL);
         nodes[n_piles + pile] = lucie_card_nodes_new(table->deck, &table->layout, poses, count);
     }
-    lucie_card_nodes_append(snapshot, gsk_container_node_new(nodes, 2 * n_piles));
+    GskRenderNode *piles = gsk_container_node_new(nodes, 2 * n_piles);
     for (guint i = 0; i < 2 * n_piles; i++)
         gsk_render_node_unref(nodes[i]);
+    return piles;
+}
+
+/* Under a drag the piles lie still, and GTK need not even compare a node that it has seen. */
+static void append_piles(LucieTable *table, GtkSnapshot *snapshot, const guint *most)
+{
+    gboolean are_still = lucie_mouse_fragment(table->engine) != NULL && table->motion.tick == 0;
+    GskRenderNode *kept = g_steal_pointer(&table->view.still_piles);
+    g_autoptr(GskRenderNode) piles = kept != NULL ? kept : piles_node_new(table, most);
+    gtk_snapshot_append_node(snapshot, piles);
+    if (are_still)
+        table->view.still_piles = g_steal_pointer(&piles);
 }
 
 static guint pose_peeked_card(const LucieTable *table, LuciePose *pose)

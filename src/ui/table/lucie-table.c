@@ -64,7 +64,7 @@ static void on_refused(const char *reason, gpointer data)
 static void on_selection_changed(gpointer data)
 {
     LucieTable *table = data;
-    lucie_table_forget_targets(table);
+    lucie_table_change_hand(table);
     lucie_table_queue_access(table);
     const LucieFragment *selection = lucie_input_selection(table->engine);
     if (selection == NULL)
@@ -88,6 +88,7 @@ static void on_deck_changed(gpointer data)
     LucieTable *table = data;
     if (lucie_deck_aspect(table->deck) != table->request.aspect)
         lucie_table_lay_out(table);
+    g_clear_pointer(&table->view.still_piles, gsk_render_node_unref);
     gtk_widget_queue_draw(GTK_WIDGET(table));
 }
 
@@ -216,7 +217,7 @@ GtkWidget *lucie_table_new(LucieEngine *engine)
 void lucie_table_set_deck_style(LucieTable *table, const LucieDeckStyle *style)
 {
     lucie_deck_set_style(table->deck, style);
-    gtk_widget_queue_draw(GTK_WIDGET(table));
+    lucie_table_forget_nodes(table);
 }
 
 void lucie_table_set_felt(LucieTable *table, const LucieFelt *felt)
