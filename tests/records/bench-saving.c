@@ -1,7 +1,8 @@
 /* For tools/bench, on the store in $HOME. Each mode prints its figures, in milliseconds.
  *   deals   plays some deals of the classic games at random, to have real records
  *   turns   plays one long game: the median and the 99.9th percentile of a move on this thread
- *   open    starts the window: until its first frame, then until the statistics screen's */
+ *   open    starts the window: until its first frame, then until the statistics screen's; each by
+ *           the clock and in this thread's CPU time */
 #include "lucie-application.h"
 #include "lucie-catalogue.h"
 #include "lucie-records.h"
@@ -17,6 +18,13 @@ enum {
 static double milliseconds_since(gint64 then)
 {
     return (double)(g_get_monotonic_time() - then) / 1000;
+}
+
+static double cpu_milliseconds(void)
+{
+    struct timespec used;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
 }
 
 static void play_deals(LucieSession *session)
@@ -93,15 +101,16 @@ static gboolean time_window(gpointer launched)
     GApplication *application = g_application_get_default();
     LucieShell *shell = lucie_application_shell(application);
     await_frame(shell);
-    double start_up = milliseconds_since(*(gint64 *)launched);
+    g_print("%f %f ", milliseconds_since(*(gint64 *)launched), cpu_milliseconds());
 
     g_usleep(200 * G_TIME_SPAN_MILLISECOND);
     while (g_main_context_iteration(NULL, FALSE))
         continue;
     gint64 asked = g_get_monotonic_time();
+    double cpu_before = cpu_milliseconds();
     lucie_screen_stack_push(shell->stack, lucie_statistics_screen_new(shell));
     await_frame(shell);
-    g_print("%f %f\n", start_up, milliseconds_since(asked));
+    g_print("%f %f\n", milliseconds_since(asked), cpu_milliseconds() - cpu_before);
     g_application_quit(application);
     return G_SOURCE_REMOVE;
 }

@@ -48,9 +48,12 @@ def measure(bench: Bench) -> Iterator[Figure]:
     # By turns, so that both meet the same noise.
     empty_home = bench.scratch / "empty"
     empty_home.mkdir()
-    runs = [launch(bench, program, empty_home) + launch(bench, program, bench.scratch)
+    runs = [(launch(bench, program, empty_home), launch(bench, program, bench.scratch))
             for _ in range(LAUNCHES)]
-    empty, _, full, screen = (statistics.median(column) for column in zip(*runs))
-    yield Figure("start-up with an empty store", empty, "ms")
-    yield Figure("start-up with the full store", full, "ms", at_most=round(empty * 1.1, 1))
-    yield Figure("the statistics screen, to its first frame", screen, "ms", at_most=100)
+    for column, unit in enumerate(["ms", "CPU ms"]):
+        empty = statistics.median(figures[column] for figures, _ in runs)
+        full = statistics.median(figures[column] for _, figures in runs)
+        screen = statistics.median(figures[2 + column] for _, figures in runs)
+        yield Figure("start-up with an empty store", empty, unit)
+        yield Figure("start-up with the full store", full, unit, at_most=round(empty * 1.1, 1))
+        yield Figure("the statistics screen, to its first frame", screen, unit, at_most=100)

@@ -1,5 +1,4 @@
 /* Finished deals, newest first and a page at a time, to replay or to try again. */
-#include "lucie-icon.h"
 #include "lucie-records-private.h"
 
 enum {
@@ -51,7 +50,7 @@ static void begin_day(History *screen, gint64 finished)
 static void append_count(GString *detail, const char *format, guint count)
 {
     if (count > 0)
-        g_string_append_printf(g_string_append(detail, " · "), format, count);
+        g_string_append_printf(g_string_append(detail, "\u00A0· "), format, count);
 }
 
 static char *word_detail(const LucieRecord *record)
@@ -87,9 +86,12 @@ static void append_record(const LucieRecord *record, gpointer data)
     GtkWidget *result = gtk_label_new(record->won ? _("Won") : _("Lost"));
     gtk_widget_add_css_class(result, record->won ? "success" : "dim-label");
     gtk_widget_add_css_class(result, record->won ? "heading" : "body");
-    GtkWidget *again = lucie_icon_button_new(LUCIE_ICON_UNDO, _("Try This Deal Again"), NULL);
-    g_object_set(again, "valign", GTK_ALIGN_CENTER, "action-target",
-                 g_variant_new_int64(record->id), "action-name", "page.try-again", NULL);
+    const char *name = _("Try This Deal Again");
+    GtkWidget *again =
+        g_object_new(GTK_TYPE_BUTTON, "icon-name", "view-refresh-symbolic", "tooltip-text", name,
+                     "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, "action-target",
+                     g_variant_new_int64(record->id), "action-name", "page.try-again", NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(again), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     GtkWidget *end = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
     gtk_box_append(GTK_BOX(end), result);
     gtk_box_append(GTK_BOX(end), again);

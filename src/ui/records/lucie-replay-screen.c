@@ -123,15 +123,10 @@ static GtkWidget *build_header(const Replay *screen)
     g_object_set(adw_header_bar_get_title_widget(ADW_HEADER_BAR(header)), "subtitle", subtitle,
                  NULL);
     gtk_widget_add_css_class(header, "felt");
-
-    GtkWidget *again = lucie_records_button_new(_("_Try Again"), NULL);
-    g_object_set(again, "action-target", g_variant_new_int64(screen->id), "action-name",
-                 "page.try-again", NULL);
-    adw_header_bar_pack_end(ADW_HEADER_BAR(header), again);
     return header;
 }
 
-static GtkWidget *build_bar(Replay *screen)
+static GtkWidget *build_slider(Replay *screen)
 {
     screen->turn =
         g_object_ref_sink(gtk_adjustment_new(0, 0, lucie_engine_n_turns(screen->engine), 1, 10, 0));
@@ -141,20 +136,33 @@ static GtkWidget *build_bar(Replay *screen)
                                      "hexpand", TRUE, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(slider), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Move"),
                                    -1);
-    screen->play = lucie_records_button_new("", "page.play");
-    gtk_widget_set_size_request(screen->play, 72, -1);
     screen->place = g_object_new(GTK_TYPE_LABEL, "width-chars", 9, "xalign", 1.0, NULL);
     gtk_widget_add_css_class(screen->place, "figure");
 
-    GtkBox *bar = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2));
-    gtk_widget_add_css_class(GTK_WIDGET(bar), "felt-bar");
-    gtk_box_append(bar,
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    gtk_box_append(GTK_BOX(row), slider);
+    gtk_box_append(GTK_BOX(row), screen->place);
+    return row;
+}
+
+static GtkWidget *build_bar(Replay *screen)
+{
+    screen->play = lucie_records_button_new("", "page.play");
+    gtk_widget_set_size_request(screen->play, 80, -1);
+    GtkBox *steps = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4));
+    gtk_box_append(steps,
                    lucie_icon_button_new(LUCIE_ICON_UNDO, _("Previous Move"), "page.previous"));
-    gtk_box_append(bar, screen->play);
-    gtk_box_append(bar, lucie_icon_button_new(LUCIE_ICON_REDO, _("Next Move"), "page.next"));
-    gtk_box_append(bar, slider);
-    gtk_box_append(bar, screen->place);
-    return GTK_WIDGET(bar);
+    gtk_box_append(steps, screen->play);
+    gtk_box_append(steps, lucie_icon_button_new(LUCIE_ICON_REDO, _("Next Move"), "page.next"));
+    GtkWidget *again = lucie_records_button_new(_("_Try Again"), NULL);
+    g_object_set(again, "action-target", g_variant_new_int64(screen->id), "action-name",
+                 "page.try-again", NULL);
+
+    GtkWidget *bar = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_widget_add_css_class(bar, "felt-bar");
+    gtk_box_append(GTK_BOX(bar), build_slider(screen));
+    gtk_box_append(GTK_BOX(bar), lucie_wrapping_bar_new(GTK_WIDGET(steps), again));
+    return bar;
 }
 
 static void init(LucieScreen *base)

@@ -215,12 +215,31 @@ static void decline(gpointer page, GVariant *value)
 
 /* ---- The screen ---- */
 
-static GtkWidget *build_body(Statistics *screen)
+/* The usual label would let a long name widen the window. */
+static void show_name(GtkListItemFactory *factory, GtkListItem *item)
 {
+    const char *name = gtk_string_object_get_string(gtk_list_item_get_item(item));
+    gtk_list_item_set_child(item, lucie_caption_new(name, NULL));
+}
+
+static GtkWidget *build_choice(Statistics *screen)
+{
+    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+    g_signal_connect(factory, "bind", G_CALLBACK(show_name), NULL);
     GtkWidget *chooser = gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)), NULL);
+    g_object_set(chooser, "factory", factory, "hexpand", TRUE, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(chooser), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _("Game"), -1);
     screen->chooser = GTK_DROP_DOWN(chooser);
+
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+    gtk_box_append(GTK_BOX(row), chooser);
+    gtk_box_append(GTK_BOX(row), lucie_records_button_new(_("_History"), "page.history"));
+    return row;
+}
+
+static GtkWidget *build_body(Statistics *screen)
+{
     screen->offer = ADW_BIN(adw_bin_new());
     screen->content = ADW_BIN(adw_bin_new());
     screen->undo_reset = lucie_records_button_new(_("_Undo Reset"), "page.undo-reset");
@@ -236,7 +255,7 @@ static GtkWidget *build_body(Statistics *screen)
 
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 14));
     gtk_box_append(box, GTK_WIDGET(screen->offer));
-    gtk_box_append(box, chooser);
+    gtk_box_append(box, build_choice(screen));
     gtk_box_append(box, GTK_WIDGET(screen->content));
     gtk_box_append(box, buttons);
     return lucie_column_new(GTK_WIDGET(box), COLUMN_WIDTH);
@@ -251,10 +270,7 @@ static void init(LucieScreen *base)
     Statistics *screen = (Statistics *)base;
     LucieShell *shell = screen->page.shell;
     lucie_page_add_actions(&screen->page, actions, G_N_ELEMENTS(actions));
-    GtkWidget *header = lucie_page_header_new(_("Statistics"));
-    adw_header_bar_pack_end(ADW_HEADER_BAR(header),
-                            lucie_records_button_new(_("_History"), "page.history"));
-    lucie_page_fill(&screen->page, header, build_body(screen));
+    lucie_page_fill(&screen->page, lucie_page_header_new(_("Statistics")), build_body(screen));
     screen->page.focus = GTK_WIDGET(screen->chooser);
 
     screen->choices = g_ptr_array_new_with_free_func(g_free);

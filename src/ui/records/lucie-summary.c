@@ -30,8 +30,9 @@ static GtkWidget *headline_new(const LucieTally *tally)
         g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%'lu was played in another program",
                                     "%'lu were played in other programs", imported),
                         imported);
-    GtkWidget *lines = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                                    "spacing", 3, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *lines =
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3, "hexpand",
+                     TRUE, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_box_append(GTK_BOX(lines), lucie_paragraph_new(title, "title-1"));
     gtk_box_append(GTK_BOX(lines), lucie_paragraph_new(detail, NULL));
     if (imported > 0)
