@@ -1,5 +1,5 @@
 name: La Belle Lucie
-also: [Fair Lucy, Midnight Oil, Alexander the Great]
+also: [Beautiful Lutecia, Fair Lucy, Lovely Lucy, Midnight Oil]
 family: Fan
 about: Eighteen open fans in which each card can move only once, eased by two shuffles.
 luck: mostly-skill

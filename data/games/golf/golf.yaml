@@ -1,4 +1,5 @@
 name: Golf
+also: [One Foundation]
 family: Golf
 about: Clear seven columns by playing cards one rank up or down onto the waste.
 luck: balanced

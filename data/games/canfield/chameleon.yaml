@@ -1,0 +1,7 @@
+name: Chameleon
+also: [Kansas]
+extends: rainbow
+about: Three columns built in any suit, a reserve of twelve, and a single pass.
+statistics-from: aisleriot:kansas
+tableau: {piles: 3}
+reserve: {deal: 12}

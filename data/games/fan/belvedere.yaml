@@ -1,0 +1,4 @@
+name: Belvedere
+extends: bristol
+about: Bristol with one ace already home.
+foundations: {start: [A, none x3], first: A}

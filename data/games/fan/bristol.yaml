@@ -1,0 +1,9 @@
+name: Bristol
+family: Fan
+about: Suits do not matter, spaces stay empty, and the stock deals onto three reserves.
+luck: balanced
+statistics-from: aisleriot:bristol
+stock: {to: reserve, opening-deals: 1}
+foundations: {first: A, build: up any-suit, take-back: no}
+tableau: {piles: 8, deal: 3, sink: kings, build: down any-suit, empty: none}
+reserve: {piles: 3}

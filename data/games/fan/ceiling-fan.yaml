@@ -1,0 +1,4 @@
+name: Ceiling Fan
+extends: fan
+about: Fan built in alternating colours.
+tableau: {build: down alternate-color}

@@ -1,0 +1,6 @@
+name: Dover
+extends: bristol
+about: Bristol with two decks, foundations in suit, and spaces filled from the reserves.
+decks: 2
+foundations: {suit: [clubs, spades, hearts, diamonds], build: up same-suit}
+tableau: {sink: default, empty: any, space-from: reserve}

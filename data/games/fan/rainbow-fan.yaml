@@ -1,0 +1,6 @@
+name: Rainbow Fan
+extends: crescent
+about: Crescent with twenty fans of three, each replaced from the stock when it runs out.
+stock: {to: none}
+redeal: {anytime: yes}
+tableau: {piles: 20, deal: 3, refill: stock, refill-cards: 3}

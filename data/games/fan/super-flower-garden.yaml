@@ -1,0 +1,4 @@
+name: Super Flower Garden
+extends: la-belle-lucie
+about: A kinder La Belle Lucie, built down in any suit.
+tableau: {build: down any-suit}

@@ -1,0 +1,7 @@
+name: Binary Star
+also: [Black Holes]
+extends: black-hole
+about: Black Hole with two decks and two foundations to feed.
+decks: 2
+foundations: {piles: 2, start: [AS, KH]}
+tableau: {deal: 6}

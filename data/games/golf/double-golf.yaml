@@ -1,0 +1,6 @@
+name: Double Golf
+extends: golf
+about: Golf with two decks, in nine columns of seven.
+variant: No wrapping
+decks: 2
+tableau: {piles: 9, deal: 7}

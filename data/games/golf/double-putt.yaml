@@ -1,0 +1,6 @@
+name: Double Putt
+extends: double-golf
+about: Two-deck Golf in which kings and aces go on each other.
+variant-of: double-golf
+variant: Kings and aces join
+waste: {build: up-or-down wrapping}

@@ -1,0 +1,5 @@
+name: Double Uintah
+extends: uintah
+about: Uintah with two decks and eight foundations.
+decks: 2
+foundations: {piles: 8}

@@ -1,0 +1,16 @@
+name: Three Peaks
+also: [Tri Peaks, TriPeaks, Triple Peaks]
+extends: relaxed-golf
+about: Clear three peaks by playing cards one rank up or down, in runs as long as you can.
+classic: yes
+variant: Face down
+statistics-from: aisleriot:triple_peaks
+tableau:
+  piles: default
+  deal: 1
+  face-down: [1 x18, 0 x10]
+  covering: |
+    ...x.....x.....x
+    ..x.x...x.x...x.x
+    .x.x.x.x.x.x.x.x.x
+    x.x.x.x.x.x.x.x.x.x

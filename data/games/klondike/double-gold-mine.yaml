@@ -1,0 +1,5 @@
+name: Double Gold Mine
+extends: gold-mine
+about: Gold Mine with two decks and nine columns.
+decks: 2
+tableau: {piles: 9}

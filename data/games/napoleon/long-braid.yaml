@@ -1,0 +1,5 @@
+name: Long Braid
+also: [Der lange Zopf]
+extends: braid
+about: Braid with twenty-four cards to unpick.
+reserve: {deal: 24}

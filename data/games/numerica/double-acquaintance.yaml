@@ -1,0 +1,5 @@
+name: Double Acquaintance
+extends: acquaintance
+about: Acquaintance with two decks and eight piles.
+decks: 2
+tableau: {piles: 8}

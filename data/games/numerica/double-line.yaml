@@ -1,0 +1,6 @@
+name: Double Line
+extends: grandfather
+about: Grandfather with a single pass through the stock.
+variant-of: grandfather
+variant: One pass
+stock: {passes: 1}

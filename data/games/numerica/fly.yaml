@@ -1,0 +1,5 @@
+name: Fly
+extends: frog
+about: Frog with all eight aces already home.
+foundations: {start: first}
+reserve: {send-home: default, replace-sent: default}

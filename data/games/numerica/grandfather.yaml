@@ -1,0 +1,10 @@
+name: Grandfather
+extends: colorado
+about: Twenty piles of at most two cards feed foundations that run both ways, in two passes.
+luck: balanced
+variant: Two passes
+stock: {passes: 2}
+waste: {holds: default}
+ace-foundations: {start: default}
+king-foundations: {start: default}
+tableau: {holds: 2, fan: down}

@@ -1,0 +1,4 @@
+name: Housefly
+extends: gnat
+about: Gnat with six piles to work in.
+tableau: {piles: 6}

@@ -1,0 +1,4 @@
+name: Old Fashioned
+extends: auld-lang-syne
+about: Auld Lang Syne with six piles.
+tableau: {piles: 6}

@@ -1,0 +1,13 @@
+name: Puss in the Corner
+family: Numerica
+about: Four corner piles feed foundations built by colour, and may be picked up once.
+luck: balanced
+stock: {to: none, move: top, passes: 2}
+redeal: {gather: tableau, first-pile: last}
+foundations: {start: A, build: up same-color, take-back: no}
+tableau: {piles: 4, build: anything, from: stock}
+layout: |
+  t1= . . . . t2=
+  . . f1 f3 . . s
+  . . f2 f4
+  t3= . . . . t4=

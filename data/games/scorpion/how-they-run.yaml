@@ -1,0 +1,5 @@
+name: How They Run
+extends: three-blind-mice
+about: Three Blind Mice with two free cells in place of the reserve.
+reserve: none
+cells: {piles: 2, deal: 1}

@@ -1,0 +1,5 @@
+name: Scorpion Tail
+extends: scorpion
+about: Scorpion built in alternating colours.
+foundations: {build: down alternate-color}
+tableau: {build: down alternate-color}

@@ -1,0 +1,4 @@
+name: Wasp II
+extends: scorpion-ii
+about: Wasp with cards hidden in only three columns.
+tableau: {empty: any}

@@ -1,0 +1,4 @@
+name: Lily
+extends: trillium
+about: A harder Trillium, in which only kings fill spaces.
+tableau: {empty: K}

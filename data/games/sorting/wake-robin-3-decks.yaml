@@ -1,0 +1,5 @@
+name: Wake-Robin (3 Decks)
+extends: wake-robin
+about: Wake-Robin with three decks across thirteen columns.
+decks: 3
+tableau: {piles: 13}

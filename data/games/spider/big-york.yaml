@@ -1,0 +1,5 @@
+name: Big York
+extends: york
+about: York with three decks across fourteen columns.
+decks: 3
+tableau: {piles: 14, deal: [12, 11 x12, 12]}

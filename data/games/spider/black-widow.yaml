@@ -1,0 +1,5 @@
+name: Black Widow
+also: [Scarab]
+extends: spider
+about: A gentler Spider, in which runs of mixed suits move too.
+tableau: {run: default}

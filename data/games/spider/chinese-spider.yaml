@@ -1,0 +1,7 @@
+name: Chinese Spider
+extends: big-spider
+about: Spider with four decks of three suits each, across twelve columns.
+decks: 4
+without: diamonds
+foundations: {piles: 12}
+tableau: {piles: 12}

@@ -1,0 +1,5 @@
+name: Fair Maids
+extends: spiderette
+about: One-deck Spider in which runs move, and leave, in alternating colours.
+foundations: {build: down alternate-color}
+tableau: {piles: 7, deal: 4, run: down alternate-color}

@@ -1,0 +1,4 @@
+name: Grandmother's Game
+extends: relaxed-spider
+about: Spider with sixty cards laid face up, and dealing allowed at any time.
+tableau: {piles: 10, deal: 6, face-up: all}

@@ -1,0 +1,4 @@
+name: Incompatibility
+extends: freds-spider
+about: Fred's Spider in which a space stays empty when you deal.
+stock: {onto: cards}

@@ -1,0 +1,6 @@
+name: Rachel
+extends: brush
+about: Gather four whole suits on six columns, turning the stock one card at a time.
+luck: balanced
+decks: 1
+tableau: {piles: 6, deal: 1, run: default}

@@ -1,0 +1,4 @@
+name: Spider (4 Decks)
+extends: big-spider
+about: A marathon Spider, with sixteen runs to gather.
+decks: 4
