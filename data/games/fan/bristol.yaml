@@ -7,3 +7,6 @@ stock: {to: reserve, opening-deals: 1}
 foundations: {first: A, build: up any-suit, take-back: no}
 tableau: {piles: 8, deal: 3, sink: kings, build: down any-suit, empty: none}
 reserve: {piles: 3}
+layout: |
+  s r=*3 . f*4
+  _ tv*8

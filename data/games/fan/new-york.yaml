@@ -12,3 +12,8 @@ foundations:
   take-back: no
 tableau: {piles: 8, deal: 1, build: down alternate-color wrapping, space-from: [stock, reserve]}
 reserve: {piles: 3, build: anything, empty: any, from: stock}
+layout: |
+  s  | f*8
+  r> | tv*8
+  r>
+  r>

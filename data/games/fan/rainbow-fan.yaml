@@ -4,3 +4,4 @@ about: Crescent with twenty fans of three, each replaced from the stock when it 
 stock: {to: none}
 redeal: {anytime: yes}
 tableau: {piles: 20, deal: 3, refill: stock, refill-cards: 3}
+layout: default

@@ -5,3 +5,8 @@ about: Black Hole with two decks and two foundations to feed.
 decks: 2
 foundations: {piles: 2, start: [AS, KH]}
 tableau: {deal: 6}
+layout: |
+  t> t> t> t> t>
+  t> t> f  t> t>
+  t> t> f  t> t>
+  t> t> .  t> t>

@@ -4,3 +4,8 @@ about: Feed every card to the ace of spades, one rank up or down at a time.
 luck: mostly-skill
 foundations: {piles: 1, start: AS, build: up-or-down wrapping, take-back: no}
 tableau: {piles: 17, deal: 3, empty: none}
+layout: |
+  t> t> t> t> t>
+  t> t> f  t> t>
+  t> t> .  t> t>
+  t> t> .  t> t>

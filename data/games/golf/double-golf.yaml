@@ -3,4 +3,4 @@ extends: golf
 about: Golf with two decks, in nine columns of seven.
 variant: No wrapping
 decks: 2
-tableau: {piles: 9, deal: 7}
+tableau: {piles: 9, deal: 7, fan: down}

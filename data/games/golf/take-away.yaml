@@ -6,3 +6,4 @@ variant: Six foundations
 statistics-from: aisleriot:eliminator
 foundations: {piles: 6}
 tableau: {piles: 4, deal: 13}
+layout: default

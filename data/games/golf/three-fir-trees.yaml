@@ -7,6 +7,7 @@ tableau: none
 left-tableau: {deal: 1, empty: none, covering: .x/x.x/.x/x.x/.x/x.x/.x/x.x/.x/x.x/.x}
 middle-tableau: {deal: 1, empty: none, covering: .x/x.x/.x/x.x/.x/x.x/.x/x.x/.x/x.x/.x}
 right-tableau: {deal: 1, empty: none, covering: .x/x.x/.x/x.x/.x/x.x/.x/x.x/.x/x.x/.x}
+waste: {fan: none}
 layout: |
   s | t | t | t
   w

@@ -3,4 +3,4 @@ extends: measure
 about: Measure with two decks and ten piles.
 decks: 2
 foundations: {holds: 104}
-tableau: {piles: 10}
+tableau: {piles: 10, fan: down}

@@ -7,7 +7,6 @@ redeal: {gather: tableau, first-pile: last}
 foundations: {start: A, build: up same-color, take-back: no}
 tableau: {piles: 4, build: anything, from: stock}
 layout: |
-  t1= . . . . t2=
-  . . f1 f3 . . s
-  . . f2 f4
-  t3= . . . . t4=
+  s | t1= | _     | t2=
+    | .   | f1 f3 | .
+    | t3= | f2 f4 | t4=
