@@ -4,6 +4,4 @@ extends: black-hole
 about: Play the whole deck in one chain, a rank up or down at a time, from any first card.
 foundations: {start: default, first: any}
 tableau: {piles: 13, deal: 4}
-layout: |
-  tv*7
-  tv*6 f
+layout: default

@@ -6,7 +6,7 @@ decks: 2
 foundations: {piles: 2, start: [AS, KH]}
 tableau: {deal: 6}
 layout: |
-  t> t> t> t> t>
-  t> t> f  t> t>
-  t> t> f  t> t>
-  t> t> .  t> t>
+  t> t> | t>      | t> t>
+  t> t> | _       | t> t>
+  t> t> | _ f f _ | t> t>
+  t> t> |         | t> t>

@@ -5,7 +5,7 @@ luck: mostly-skill
 foundations: {piles: 1, start: AS, build: up-or-down wrapping, take-back: no}
 tableau: {piles: 17, deal: 3, empty: none}
 layout: |
-  t> t> t> t> t>
-  t> t> f  t> t>
-  t> t> .  t> t>
-  t> t> .  t> t>
+  t> t> | t>    | t> t>
+  t> t> | _     | t> t>
+  t> t> | _ f _ | t> t>
+  t> t> |       | t> t>

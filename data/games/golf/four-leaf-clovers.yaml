@@ -3,4 +3,3 @@ extends: all-in-a-row
 about: Build the whole deck upwards on one foundation, from thirteen two-way fans.
 foundations: {first: A, build: up any-suit, holds: 52}
 tableau: {build: up-or-down wrapping}
-layout: default

@@ -6,4 +6,3 @@ variant: Six foundations
 statistics-from: aisleriot:eliminator
 foundations: {piles: 6}
 tableau: {piles: 4, deal: 13}
-layout: default
