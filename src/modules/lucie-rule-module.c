@@ -32,6 +32,10 @@ static gboolean initialize(LucieEngine *engine, GError **error)
     for (guint pile = 0; pile < board->n_piles; pile++)
         if (lucie_add_pile(engine, &board->piles[pile].spec, error) < 0)
             return FALSE;
+    for (const LucieVariable *variable = board->variables + LUCIE_BASE + 1;
+         variable < board->variables + board->n_variables; variable++)
+        if (lucie_add_variable(engine, variable->name, variable->initial, error) < 0)
+            return FALSE;
     return lucie_set_pack(engine, &board->pack, error) &&
            lucie_set_passes(engine, board->passes, error);
 }

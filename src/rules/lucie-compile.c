@@ -13,7 +13,7 @@ guint lucie_rules_list_piles(const LucieRules *rules, const LucieGroups *groups,
 LucieCardSet lucie_rules_pack_set(const LucieRules *rules)
 {
     LucieCardSet set = 0;
-    for (LucieCard face = 0; face < LUCIE_N_FACES; face++)
+    for (guint face = 0; face < LUCIE_N_FACES; face++)
         set |= rules->board->pack.copies[face] > 0 ? lucie_card_bit(face) : 0;
     return set;
 }
@@ -89,7 +89,7 @@ static const LucieCardSet *table_of(LucieRules *rules, const LucieClause *clause
 {
     LucieCardTable table = { 0 };
     LucieCardSet pack = lucie_rules_pack_set(rules);
-    for (LucieCard card = 0; card < LUCIE_N_FACES; card++) {
+    for (guint card = 0; card < LUCIE_N_FACES; card++) {
         for (guint i = 0; i < n_clauses && (pack & ~last & lucie_card_bit(card)) != 0; i++)
             table[card] |= lucie_clause_takes(rules, &clauses[i], card) & pack;
         /* What goes on anything goes on a face-down card too. */
@@ -113,8 +113,8 @@ static const LucieCardSet *inverse(LucieRules *rules, const LucieCardSet *table)
     if (table == NULL)
         return NULL;
     LucieCardTable inverted = { 0 };
-    for (LucieCard under = 0; under < LUCIE_N_FACES; under++)
-        for (LucieCard over = 0; over < LUCIE_N_FACES; over++)
+    for (guint under = 0; under < LUCIE_N_FACES; under++)
+        for (guint over = 0; over < LUCIE_N_FACES; over++)
             inverted[over] |= table[under] & lucie_card_bit(over) ? lucie_card_bit(under) : 0;
     return intern(rules, inverted);
 }
@@ -201,7 +201,8 @@ static void compile_pile(LucieRules *rules, guint index)
     pile->starts = pile->first.set & lucie_rules_pack_set(rules);
     pile->lift = group->lift;
     pile->face_mask = index == LUCIE_STOCK && pile->face_up != 0 ? LUCIE_N_FACES - 1 : G_MAXUINT8;
-    pile->gives_freely = !is_covered && group->gives_when.length == 0 && group->keeps == 0;
+    pile->gives_freely = !is_covered && group->gives_when.length == 0 && group->keeps == 0 &&
+                         group->lift != LUCIE_LIFT_PILE && !lucie_group_moves_several_runs(group);
     pile->closes = group->closes;
     pile->takes_plainly =
         !is_covered && !waits_for_base && !pile->first.follows_base && !pile->last.follows_base &&
@@ -230,6 +231,13 @@ static void compile_pile(LucieRules *rules, guint index)
     spec->base_offset = pile->first.base_offset;
 }
 
+static gboolean waits_to_flip(const LucieRules *rules, const LucieGroup *group)
+{
+    const LuciePileRules *pile = &rules->piles[group->first_pile];
+    return group->gives_when.length > 0 &&
+           (pile->face_up != LUCIE_UNLIMITED || pile->face_down > 0);
+}
+
 void lucie_compile(LucieRules *rules)
 {
     for (LucieGroup *group = rules->groups; group < rules->groups + rules->n_groups; group++) {
@@ -239,7 +247,8 @@ void lucie_compile(LucieRules *rules)
         group->set_table = relation_table(rules, &group->set);
         rules->has_sweep |= group->collects || group->close_up == LUCIE_CLOSE_AT_ONCE ||
                             group->set.n_clauses + group->refill_when.length > 0;
-        rules->has_sweep |= group->flip >= LUCIE_FLIP_FOUNDATION_STARTED;
+        rules->has_sweep |=
+            group->flip >= LUCIE_FLIP_FOUNDATION_STARTED || waits_to_flip(rules, group);
         rules->has_swaps |= group->swaps;
     }
     for (guint pile = 0; pile < rules->n_piles; pile++)
@@ -252,5 +261,7 @@ void lucie_compile(LucieRules *rules)
         (rules->n_cards + 2 * MIN(rules->n_cards, rules->n_piles) + 1) * rules->n_piles;
     /* A card is gathered, dealt, flipped, passed down a chain of refills, collected and scored. */
     rules->max_actions = (8 + 2 * rules->n_groups) * (rules->n_cards + rules->n_piles);
+    if (rules->score.streak != 0)
+        lucie_board_add_variable(rules->board, "streak", 0, NULL);
     rules->safety = lucie_safety_new(rules);
 }

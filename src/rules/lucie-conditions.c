@@ -149,6 +149,8 @@ static gboolean holds(const LucieRules *rules, const LuciePosition *position,
         for (guint pile = 0; pile < rules->n_piles && left <= condition->number; pile++)
             left += lucie_rules_is_home(rules, pile) ? 0 : position->lengths[pile];
         return left <= condition->number;
+    case LUCIE_IF_HAS_SPACE:
+        return !holds_for_all(rules, position, LUCIE_IF_NO_SPACE, condition->groups);
     case LUCIE_IF_HAS_CARDS:
         return !holds_for_all(rules, position, LUCIE_IF_EMPTY, condition->groups);
     default:
@@ -160,9 +162,31 @@ const LucieCondition *lucie_rules_unmet(const LucieRules *rules, const LuciePosi
                                         const LucieConditions *conditions)
 {
     for (guint i = 0; i < conditions->length; i++)
-        if (!holds(rules, position, &conditions->items[i]))
+        if (conditions->items[i].only_for == 0 && !holds(rules, position, &conditions->items[i]))
             return &conditions->items[i];
     return NULL;
+}
+
+static LucieGroupSet held_back(const LucieRules *rules, const LuciePosition *position,
+                               const LucieConditions *conditions)
+{
+    LucieGroupSet groups = 0;
+    for (guint i = 0; i < conditions->length; i++)
+        if (conditions->items[i].only_for != 0 && !holds(rules, position, &conditions->items[i]))
+            groups |= conditions->items[i].only_for;
+    return groups;
+}
+
+LucieGroupSet lucie_rules_sources(const LucieRules *rules, const LuciePosition *position,
+                                  guint pile)
+{
+    const LucieGroup *group = lucie_rules_group_of(rules, pile);
+    LucieGroupSet allowed = ~held_back(rules, position, &group->takes_when);
+    if (position->lengths[pile] > 0)
+        return allowed & group->from.set;
+    if (rules->base_from.set != 0 && lucie_rules_sets_base(rules, position, pile))
+        return allowed & rules->base_from.set;
+    return allowed & group->space_from.set & ~held_back(rules, position, &group->space_when);
 }
 
 gboolean lucie_rules_is_won(const LucieRules *rules, const LuciePosition *position)

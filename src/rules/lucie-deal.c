@@ -207,7 +207,7 @@ void lucie_rules_deal(const LucieRules *rules, LuciePosition *position, guint32 
     take_out_starts(&hand);
 
     guint8 piles[LUCIE_MAX_PILES];
-    guint16 counts[LUCIE_MAX_PILES];
+    guint16 counts[LUCIE_MAX_PILES] = { 0 };
     for (guint pile = 0; pile < rules->n_piles; pile++)
         piles[pile] = pile;
     lucie_hand_plan_deal(&hand, piles, counts, rules->n_piles);

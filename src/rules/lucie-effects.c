@@ -51,6 +51,8 @@ static void refill(const LucieHand *hand, guint pile)
         int source = find_refill(hand, pile);
         if (source < 0)
             return;
+        if (source == LUCIE_STOCK && !lucie_hand_find_card(hand, group))
+            continue;
         if (source != LUCIE_STOCK || !through_waste) {
             lucie_hand_turn(hand, source, pile, 1, TRUE);
         } else {
@@ -91,6 +93,18 @@ void lucie_hand_settle(const LucieHand *hand, guint pile)
     }
 }
 
+static void score_home(const LucieHand *hand)
+{
+    const LucieScoring *score = &hand->rules->score;
+    if (score->streak == 0) {
+        lucie_hand_score(hand, score->home);
+        return;
+    }
+    int streak = CLAMP(hand->position->variables[LUCIE_STREAK], 0, LUCIE_MAX_CARDS);
+    lucie_hand_score(hand, score->home + streak * score->streak);
+    lucie_hand_add(hand, LUCIE_STREAK, 1);
+}
+
 static void score_move(const LucieHand *hand, guint from, guint to)
 {
     const LucieRules *rules = hand->rules;
@@ -101,7 +115,7 @@ static void score_move(const LucieHand *hand, guint from, guint to)
     if (lucie_rules_is_home(rules, from))
         lucie_hand_score(hand, lucie_rules_is_home(rules, to) ? 0 : score->take_back + score->move);
     else if (lucie_rules_is_home(rules, to) || target == LUCIE_KIND_WASTE)
-        lucie_hand_score(hand, score->home);
+        score_home(hand);
     else if (source == LUCIE_KIND_WASTE && target == LUCIE_KIND_TABLEAU)
         lucie_hand_score(hand, score->from_waste + score->move);
     else
@@ -163,9 +177,10 @@ static void clear_set(const LucieHand *hand, const LucieGroup *group)
 
 static void refill_spaces(const LucieHand *hand, const LucieGroup *group)
 {
+    if (lucie_rules_unmet(hand->rules, hand->position, &group->refill_when) != NULL)
+        return;
     LUCIE_EACH_PILE (pile, group) {
-        if (hand->position->lengths[pile] == 0 &&
-            lucie_rules_unmet(hand->rules, hand->position, &group->refill_when) == NULL)
+        if (hand->position->lengths[pile] == 0)
             refill(hand, pile);
     }
 }
@@ -186,7 +201,7 @@ void lucie_hand_sweep(const LucieHand *hand)
             refill_spaces(hand, group);
         if (group->close_up == LUCIE_CLOSE_AT_ONCE)
             lucie_hand_close_up(hand, group);
-        if (group->flip >= LUCIE_FLIP_FOUNDATION_STARTED) {
+        if (group->flip >= LUCIE_FLIP_FOUNDATION_STARTED || group->gives_when.length > 0) {
             LUCIE_EACH_PILE (pile, group)
                 lucie_hand_reveal(hand, pile);
         }
@@ -230,6 +245,9 @@ void lucie_rules_play(const LucieRules *rules, LuciePosition *position, LucieMov
     if (move.kind == LUCIE_MOVE_CLICK && move.from == LUCIE_STOCK) {
         lucie_hand_click_stock(&hand);
         lucie_hand_score(&hand, rules->score.move);
+        if (trail->keeps_score && rules->score.streak != 0)
+            lucie_hand_add(&hand, LUCIE_STREAK,
+                           (gint32)(0U - (guint32)position->variables[LUCIE_STREAK]));
     } else if (move.kind == LUCIE_MOVE_CLICK) {
         lucie_hand_flip(&hand, move.from, 0);
         lucie_hand_score(&hand, rules->score.flip);

@@ -166,7 +166,7 @@ static const LucieKey keys[] = {
     { "face-down", ROWS, PILE(face_down), NUMBER(0, LUCIE_MAX_CARDS), "0",
       "How many of the bottom cards are dealt face down.", "[0, 1, 2, 3]" },
     { "send-home", LAYOUT | STOCK, GROUP(send_home), TYPE(CARDS), NULL,
-      "Cards that go to a foundation during the deal, if one takes them. On the stock, it is for "
+      "Cards that go to a foundation during the deal or a refill, if one takes them. On the stock, it is for "
       "the cards that a click deals.", "aces" },
     { "replace-sent", LAYOUT | STOCK, GROUP(replace_sent), WORDS(yes_no), "no",
       "Whether the next card is dealt in place of one sent home.", "yes" },
@@ -219,7 +219,8 @@ static const LucieKey keys[] = {
     { "space-takes", LAYOUT, GROUP(space_takes), NUMBER_OR(1, LUCIE_MAX_CARDS, unlimited), NULL,
       "The most cards that may be moved to a space at once, if that differs from `takes`.", "1" },
     { "limit", LAYOUT, GROUP(limit), WORDS(limits), "none",
-      "Lets a run come only if it could have come card by card, through free cells and spaces.",
+      "Lets a run come only if it could have come card by card, through free cells and spaces. "
+      "With a `run` of its own, a built sequence comes if it could have come run by run.",
       "cells-and-spaces" },
     { "from", BUILT | DISCARDS, GROUP(from), TYPE(GROUPS), NULL,
       "Where cards may come from. By default, anywhere but from one foundation to another.",
@@ -229,14 +230,15 @@ static const LucieKey keys[] = {
     { "takes-when", BUILT, GROUP(takes_when), TYPE(CONDITIONS), NULL,
       "When the piles take cards at all.", "stock is empty" },
     { "space-when", ROWS, GROUP(space_when), TYPE(CONDITIONS), NULL,
-      "When a space may be filled.", "reserve is empty" },
+      "When a space may be filled. Ending it with `for waste` holds back only that group's cards.", "reserve is empty" },
     { "collects", FOUNDATIONS, GROUP(collects), WORDS(yes_no), "no",
       "Whether cards that fit are moved here at once, like it or not.", "yes" },
 
     /* What a group gives */
     { "move", LAYOUT | WASTE | STOCK, GROUP(lift), WORDS(lifts), "top",
       "What may be picked up: the `top` card; a `run`; a `group`, which is any face-up card with "
-      "all that lie on it; the whole `pile` if it is a run; `top-or-pile`; or `any-card` alone, "
+      "all that lie on it; the whole `pile` if it is a run, or its top card for a foundation; "
+      "`top-or-pile`; or `any-card` alone, "
       "however deep.", "run" },
     { "run", LAYOUT, GROUP(run), TYPE(RELATION), NULL,
       "What makes a run, or a sorted row of a grid, if not `build` or `follows`. A run follows one "
@@ -364,6 +366,8 @@ static const LucieKey keys[] = {
     { "move", SCORE, RULES(score.move), POINTS, "0", "For every move that scores nothing at home.",
       "-1" },
     { "redeal", SCORE, RULES(score.redeal), POINTS, "0", "For each redeal.", "-100" },
+    { "streak", SCORE, RULES(score.streak), POINTS, "0",
+      "How much more each card scores at home than the one before, until the stock is clicked.", "1" },
     { "carry", SCORE, RULES(score.carry), WORDS(yes_no), "no",
       "Whether the score runs on from deal to deal, like a stake.", "yes" },
 };

@@ -108,11 +108,13 @@ static void read_key(LucieLoading *loading, const LucieNode *node, const LucieKe
 {
     if (key->home == LUCIE_HOME_RULES) {
         read_whole(loading, node, key, G_STRUCT_MEMBER_P(loading->rules, key->offset));
+    } else if (group == NULL) {
+        return; /* "extends" has done its work already. */
     } else if (key->home == LUCIE_HOME_GROUP) {
         read_whole(loading, node, key, G_STRUCT_MEMBER_P(group, key->offset));
     } else if (key->home == LUCIE_HOME_PILE && node->kind == LUCIE_NODE_LIST) {
         read_for_each_pile(loading, node, key, group);
-    } else if (key->home != LUCIE_HOME_NOWHERE) {
+    } else {
         LUCIE_EACH_PILE (pile, group)
             read_whole(loading, node, key, pile_field(loading, pile, key));
     }

@@ -37,7 +37,7 @@ static void survey_group(const LucieRules *rules, const LuciePosition *position,
 {
     guint to_cards = group->takes;
     guint to_space = group->space_takes;
-    if (group->limit != LUCIE_LIMIT_NONE) {
+    if (group->limit != LUCIE_LIMIT_NONE && !lucie_group_moves_several_runs(group)) {
         guint space_limit = 0;
         guint limit = limit_of(rules, position, group, &space_limit);
         to_cards = MIN(to_cards, limit);
@@ -65,8 +65,7 @@ static void survey_group(const LucieRules *rules, const LuciePosition *position,
         }
         if (G_UNLIKELY(!rule->takes_plainly)) {
             target.wants = lucie_rules_wants(rules, position, pile);
-            if (rules->base_from.set != 0 && lucie_rules_sets_base(rules, position, pile))
-                target.sources = rules->base_from.set;
+            target.sources = lucie_rules_sources(rules, position, pile);
         }
         survey->wanted |= target.wants;
         survey->wanted_deeper |= target.most > 1 ? target.wants : 0;
@@ -153,13 +152,16 @@ static guint reach_into(const LucieRules *rules, const LuciePosition *position, 
                       : lucie_rules_run_length(rules, position, pile);
     if (G_LIKELY(rules->piles[pile].gives_freely))
         return reach;
-    return MIN(reach, (guint)(position->lengths[pile] - lucie_rules_group_of(rules, pile)->keeps));
+    const LucieGroup *group = lucie_rules_group_of(rules, pile);
+    if (lucie_group_moves_several_runs(group))
+        reach = run_by(rules->piles[pile].takes, top_of(position, pile));
+    return MIN(reach, (guint)(position->lengths[pile] - group->keeps));
 }
 
 static gboolean suits_lift(LucieLift lift, guint count, guint length)
 {
     return (lift != LUCIE_LIFT_PILE && lift != LUCIE_LIFT_TOP_OR_PILE) || count == length ||
-           (lift == LUCIE_LIFT_TOP_OR_PILE && count == 1);
+           count == 1;
 }
 
 gboolean lucie_rules_can_lift(const LucieRules *rules, const LuciePosition *position, guint pile,
@@ -279,8 +281,7 @@ gboolean lucie_rules_can_send(const LucieRules *rules, const LuciePosition *posi
     guint held = position->lengths[to];
     if (from == to || position->lengths[from] < count || held + count > (guint)rule->holds ||
         rules->piles[from].lift == LUCIE_LIFT_NONE || (from == LUCIE_STOCK && count > 1) ||
-        !lucie_groups_has(held > 0 ? group->from.set : group->space_from.set,
-                          rules->piles[from].group) ||
+        !lucie_groups_has(lucie_rules_sources(rules, position, to), rules->piles[from].group) ||
         exposed_card(rules, position, from) == LUCIE_NO_CARD)
         return FALSE;
     const LucieCard *top = top_of(position, from);
@@ -362,6 +363,34 @@ static LucieMove *list_from(const LucieRules *rules, const LuciePosition *positi
     return out;
 }
 
+static guint count_runs(const LucieRules *rules, const LuciePosition *position, LucieMove move)
+{
+    const LucieCard *top = top_of(position, move.from);
+    guint runs = 0;
+    for (guint taken = 0; taken < move.count; runs++)
+        taken += run_by(rules->piles[move.from].runs[0], top - taken);
+    return runs;
+}
+
+/* Two rare rules weigh a move's source and target together. Returns the new end of the list. */
+static LucieMove *drop_unfit(const LucieRules *rules, const LuciePosition *position,
+                             LucieMove *move, const LucieMove *end)
+{
+    LucieMove *out = move;
+    for (; move < end; move++) {
+        const LucieGroup *group = lucie_rules_group_of(rules, move->from);
+        gboolean splits_pile = group->lift == LUCIE_LIFT_PILE &&
+                               move->count < position->lengths[move->from] &&
+                               !lucie_rules_is_home(rules, move->to);
+        gboolean too_many_runs =
+            lucie_group_moves_several_runs(group) &&
+            count_runs(rules, position, *move) > lucie_rules_move_limit(rules, position, move->to);
+        if (!splits_pile && !too_many_runs)
+            *out++ = *move;
+    }
+    return out;
+}
+
 gboolean lucie_rules_can_flip(const LucieRules *rules, const LuciePosition *position, guint pile)
 {
     int flip = lucie_rules_group_of(rules, pile)->flip;
@@ -383,8 +412,10 @@ guint lucie_rules_list_moves(const LucieRules *rules, const LuciePosition *posit
         if (G_UNLIKELY(lucie_card_is_face_down(lucie_position_top(position, pile))) &&
             lucie_rules_can_flip(rules, position, pile))
             *out++ = lucie_move_click(pile);
-        else
+        else if (G_LIKELY(rules->piles[pile].gives_freely))
             out = list_from(rules, position, &survey, pile, out);
+        else
+            out = drop_unfit(rules, position, out, list_from(rules, position, &survey, pile, out));
     }
     for (guint i = 1; i < rules->n_groups; i++)
         if (lucie_group_takes_whole_runs(&rules->groups[i]))

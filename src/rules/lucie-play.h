@@ -58,6 +58,9 @@ void lucie_rules_survey(const LucieRules *rules, const LuciePosition *position,
                         LucieListFlags flags, LucieSurvey *survey);
 /* The cards that @pile would take, leaving aside where they come from and how many. */
 LucieCardSet lucie_rules_wants(const LucieRules *rules, const LuciePosition *position, guint pile);
+/* The groups that it would take them from. */
+LucieGroupSet lucie_rules_sources(const LucieRules *rules, const LuciePosition *position,
+                                  guint pile);
 /* The most cards that free cells and spaces let a player move to @pile. */
 guint lucie_rules_move_limit(const LucieRules *rules, const LuciePosition *position, guint pile);
 /* How many of the pile's top cards are face up and in a run; at least 1 unless it is empty. */
@@ -85,7 +88,7 @@ gboolean lucie_rules_has_redeal_left(const LucieRules *rules, const LuciePositio
 guint lucie_rules_draw_size(const LucieRules *rules, const LuciePosition *position);
 /* The base rank, or 0 while there is none. */
 guint lucie_rules_base(const LucieRules *rules, const LuciePosition *position);
-/* The first of @conditions that does not hold, or NULL. */
+/* The first of @conditions that does not hold, or NULL; not counting those "for" some groups. */
 const LucieCondition *lucie_rules_unmet(const LucieRules *rules, const LuciePosition *position,
                                         const LucieConditions *conditions);
 /* How many piles of a grid's row, from @first_pile on, already hold their final cards. */

@@ -111,6 +111,11 @@ enum {
     LUCIE_REDEAL_GAPS_AT_ENDS = -8,
 };
 
+/* The variable of a game whose score has a "streak": cards played home since the last deal. */
+enum {
+    LUCIE_STREAK = LUCIE_BASE + 1
+};
+
 /* For each card, face down ones too, the cards that may go on it. */
 typedef LucieCardSet LucieCardTable[2 * LUCIE_N_FACES];
 
@@ -198,7 +203,7 @@ typedef struct {
 } LucieDiscardRules;
 
 typedef struct {
-    int start, home, take_back, from_waste, flip, move, redeal, carry;
+    int start, home, take_back, from_waste, flip, move, redeal, streak, carry;
 } LucieScoring;
 
 typedef struct {
@@ -279,8 +284,19 @@ static inline gboolean lucie_group_takes_whole_runs(const LucieGroup *group)
     return group->takes > 1 && group->takes != LUCIE_UNLIMITED;
 }
 
+/* Whether "limit" counts the runs in a built sequence, each of which could move at once. */
+static inline gboolean lucie_group_moves_several_runs(const LucieGroup *group)
+{
+    return group->limit != LUCIE_LIMIT_NONE && group->run.n_clauses > 0 &&
+           group->lift == LUCIE_LIFT_RUN;
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses): @pile is the name to declare
 #define LUCIE_EACH_PILE(pile, group)                                                               \
-    for (guint pile = (group)->first_pile; pile < (group)->first_pile + (group)->n_piles; pile++)
+    for (guint pile = (group)->first_pile; (pile) < (group)->first_pile + (group)->n_piles;        \
+         (pile)++)
+
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* Writes the piles of @groups to @piles, which has room for all, in order. Returns how many. */
 guint lucie_rules_list_piles(const LucieRules *rules, const LucieGroups *groups, guint8 *piles);

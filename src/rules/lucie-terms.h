@@ -70,6 +70,7 @@ typedef enum {
     LUCIE_IF_EMPTY,
     LUCIE_IF_HAS_CARDS,
     LUCIE_IF_NO_SPACE,
+    LUCIE_IF_HAS_SPACE,
     LUCIE_IF_FULL,
     LUCIE_IF_SORTED,
     LUCIE_IF_BASE_CHOSEN,
@@ -80,6 +81,7 @@ typedef struct {
     LucieConditionKind kind;
     LucieGroupSet groups;
     int number;
+    LucieGroupSet only_for; /* "... for waste": it holds back only cards from these groups */
 } LucieCondition;
 
 /* All must hold. */

@@ -44,6 +44,7 @@ static const LucieChoice condition_words[] = {
     { "is-empty", LUCIE_IF_EMPTY }, { "are-empty", LUCIE_IF_EMPTY },
     { "has-cards", LUCIE_IF_HAS_CARDS }, { "have-cards", LUCIE_IF_HAS_CARDS },
     { "has-no-space", LUCIE_IF_NO_SPACE }, { "have-no-space", LUCIE_IF_NO_SPACE },
+    { "has-a-space", LUCIE_IF_HAS_SPACE }, { "have-a-space", LUCIE_IF_HAS_SPACE },
     { "is-full", LUCIE_IF_FULL }, { "are-full", LUCIE_IF_FULL },
     { "is-sorted", LUCIE_IF_SORTED }, { "are-sorted", LUCIE_IF_SORTED }, { NULL } };
 // clang-format on
@@ -378,7 +379,12 @@ static gboolean read_condition(Reading *reading, LucieConditions *conditions)
     } while (lucie_words_take(words, "and"));
     if (!lucie_words_take_choice(words, condition_words, &kind))
         return fail(reading);
-    *condition = (LucieCondition){ kind, groups.set };
+    LucieGroups only_for = { 0 };
+    gboolean has_sources = g_str_equal(reading->key->name, "takes-when") ||
+                           g_str_equal(reading->key->name, "space-when");
+    if (has_sources && lucie_words_take(words, "for") && !read_group(reading, &only_for))
+        return FALSE;
+    *condition = (LucieCondition){ kind, groups.set, .only_for = only_for.set };
     return TRUE;
 }
 

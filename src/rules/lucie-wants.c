@@ -122,7 +122,9 @@ LucieCardSet lucie_rules_wants(const LucieRules *rules, const LuciePosition *pos
     if (group->kind == LUCIE_KIND_DISCARDS)
         return wanted_as_discard(rules, position);
 
-    LucieCardSet wants = length == 0 ? wanted_in_space(rules, position, pile)
-                                     : wanted_on_cards(rules, position, pile);
+    /* One finished run goes on another whatever their cards. */
+    LucieCardSet wants = length == 0 || lucie_group_takes_whole_runs(group)
+                             ? wanted_in_space(rules, position, pile)
+                             : wanted_on_cards(rules, position, pile);
     return group->led && pile > group->first_pile ? wants & ranks_in(position, pile - 1) : wants;
 }

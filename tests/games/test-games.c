@@ -5,7 +5,7 @@
 #include "lucie-test.h"
 
 enum {
-    N_EVENTS = 150,
+    N_EVENTS = 400,
     N_SHARES = 8, /* of the catalogue, a test to each: a process for every game costs too much */
 };
 

@@ -49,7 +49,7 @@ static const struct { const char *rules, *message; } faults[] = {
 #define PLAIN "tableau: {build: down alternate-color, empty: K, face-up: top, move: run}"
 
 static const char *const spellings[] = {
-    "\xEF\xBB\xBF" PLAIN,
+    ("\xEF\xBB\xBF" PLAIN),
     "# A comment\r\n\r\ntableau:\r\n  build: down alternate-color\r\n  empty: K\r\n  face-up: top\r\n  move: run\r\n",
     "---\nTABLEAU: {Build: Down Alternate-Colour, EMPTY: King, Face Up: TOP, move: Sequence}",
     "tableau: {build: 'down, in alternating colours', empty: kings, face_up: 1, move: \"run\"}",
