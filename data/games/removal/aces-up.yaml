@@ -1,9 +1,10 @@
 name: Aces Up
-also: [Aces High, Drivel, Idiot's Delight]
+also: [Aces High, Discard, Drivel, Idiot's Delight]
 family: Removal
 about: Throw away each card that a higher one of its suit beats, until only the aces stand.
 luck: mostly-luck
 classic: yes
+variant: Four piles
 statistics-from: aisleriot:aces_up kpat:2
 ranks: 2-K A
 stock: {to: tableau}

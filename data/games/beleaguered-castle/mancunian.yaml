@@ -1,0 +1,4 @@
+name: Mancunian
+extends: realm
+about: Realm with building regardless of colour.
+tableau: {build: up-or-down}

@@ -1,0 +1,5 @@
+name: Czarina
+extends: four-seasons
+about: Four Seasons in which the waste fills every space before you can use it.
+waste: {refill: stock}
+tableau: {refill: waste}

@@ -1,0 +1,14 @@
+name: Four Seasons
+also: [Corner Card, Cross Currents, Vanishing Cross]
+family: Canfield
+about: Build down on a cross of five piles, and up in its corners from a rank that the deal picks.
+luck: mostly-luck
+variant: One pass
+base: dealt
+stock: {passes: 1}
+foundations: {take-back: no}
+tableau: {piles: 5, deal: 1, build: down wrapping, fan: none}
+layout: |
+  s w . f t f
+  . . . t t t
+  . . . f t f

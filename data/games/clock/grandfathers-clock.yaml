@@ -1,0 +1,14 @@
+name: Grandfather's Clock
+family: Clock
+about: Build twelve foundations in suit until each shows its hour on the clock face.
+luck: balanced
+statistics-from: kpat:11
+foundations:
+  piles: 12
+  start: [2S, 3H, 4C, 5D, 6S, 7H, 8C, 9D, 10S, JH, QC, KD]
+  last: [5, 6, 7, 8, 9, 10, J, Q, A, 2, 3, 4]
+  take-back: no
+tableau: {piles: 8, deal: 5, build: down}
+layout: |
+  t t t t | (f8-12 f1-7)
+  t t t t |

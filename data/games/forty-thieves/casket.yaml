@@ -1,0 +1,24 @@
+name: Casket
+family: Forty Thieves
+about: Clear the casket's lid to bring out the thirteen jewels hidden inside.
+luck: balanced
+decks: 2
+stock: {passes: 1}
+waste: {holds: 1}
+foundations: {suit: [clubs, spades, hearts, diamonds]}
+tableau:
+  piles: 8
+  deal: 1
+  send-home: aces
+  replace-sent: yes
+  build: down same-suit
+  space-from: [waste, foundations, tableau, heap reserve]
+  fan: none
+heap reserve: {piles: 3, build: anything, empty: any, from: waste, fan: down}
+lid reserve: {piles: 5, deal: 1, send-home: aces, replace-sent: yes, refill: jewel reserve}
+jewel reserve: {deal: 13, face-up: none, flip: never, move: none, fan: none}
+layout: |
+  s w      | _ r4-8            | _ f1 f5
+  r1 r2 r3 | . t1 . . t2       | _ f2 f6
+           | . t3 _ r9 _ t4    | _ f3 f7
+           | . t5-8            | _ f4 f8

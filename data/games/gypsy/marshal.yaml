@@ -1,0 +1,14 @@
+name: Marshal
+family: Gypsy
+about: Twenty-four piles build either way in suit, towards both aces and kings.
+luck: balanced
+decks: 2
+stock: {to: tableau}
+ace foundations: {piles: 4}
+king foundations: {piles: 4, build: down same-suit}
+tableau: {piles: 24, deal: 1, build: up-or-down same-suit, empty: none, refill: stock, fan: none}
+layout: |
+  f1 _ t*6 _ f5 _ s
+  f2 _ t*6 _ f6
+  f3 _ t*6 _ f7
+  f4 _ t*6 _ f8

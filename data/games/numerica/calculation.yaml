@@ -1,0 +1,12 @@
+name: Calculation
+also: [Broken Intervals, Progression]
+family: Numerica
+about: The four foundations count by ones, twos, threes and fours, with four heaps to plan in.
+luck: mostly-skill
+stock: {passes: 1}
+waste: {holds: 1}
+foundations:
+  start: [A, 2, 3, 4]
+  build: [up, up by 2, up by 3, up by 4]
+  take-back: no
+tableau: {piles: 4, build: anything, from: waste}

@@ -1,0 +1,20 @@
+name: S Patience
+family: Numerica
+about: Thirteen foundations wind in a letter S, and there are only two heaps for cards that must wait.
+luck: balanced
+decks: 2
+stock: {passes: 1}
+waste: {holds: 1}
+foundations:
+  piles: 13
+  start: [7, 8, 9, 10, J, Q, K, A, 2, 3, 4, 5, 6]
+  build: up
+  holds: 8
+  take-back: no
+tableau: {piles: 2, build: anything, from: waste}
+layout: |
+  . f4 f3 f2 f1 | _ s w
+  ~ f5          | _ t t
+  ~ . f6 f7 f8  |
+  ~ .*4 f9      |
+  ~ f13-10      |

@@ -1,0 +1,7 @@
+name: Genesis +
+also: [Genesis Plus]
+extends: genesis
+about: Genesis with two cells to ease the way.
+variant-of: genesis
+variant: Two cells
+cells: {piles: 2}

@@ -1,0 +1,6 @@
+name: Galloway
+extends: dumfries
+about: Dumfries with one pile fewer.
+variant-of: dumfries
+variant: Seven piles
+tableau: {piles: 7}

@@ -1,0 +1,4 @@
+name: Bavarian Patience
+extends: german-patience
+about: German Patience with two more piles to work in.
+tableau: {piles: 10}

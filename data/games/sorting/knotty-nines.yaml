@@ -1,0 +1,6 @@
+name: Knotty Nines
+extends: trusty-twelve
+about: Trusty Twelve with only nine piles.
+variant-of: trusty-twelve
+variant: Nine piles
+tableau: {piles: 9}

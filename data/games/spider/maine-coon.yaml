@@ -1,0 +1,4 @@
+name: Maine Coon
+extends: tabby-cat
+about: Tabby Cat with two packs and still only four piles.
+decks: 2

@@ -1,0 +1,13 @@
+name: Carpet
+family: Sultan
+about: A carpet of twenty cards feeds the foundations, and its holes are patched from the waste.
+luck: mostly-luck
+statistics-from: aisleriot:carpet
+stock: {passes: 1}
+foundations: {start: first}
+tableau: {piles: 20, deal: 1, holds: 1}
+layout: |
+  s w . t*5 . f1
+  . . . t*5 . f2
+  . . . t*5 . f3
+  . . . t*5 . f4

@@ -1,0 +1,13 @@
+name: Racing Aces
+extends: aces-and-kings
+about: Aces and Kings with a third pack, which is built outwards from the sixes and sevens.
+decks: 3
+seven foundations: {piles: 4, first: 7, build: up, holds: 7}
+six foundations: {piles: 4, first: 6, build: down, holds: 6}
+tableau: {piles: 6}
+reserve: {piles: 3}
+layout: |
+  r> . . r> . . r>
+  f*4 _ f*4
+  f*4 _ f*4
+  s w _ t*6
