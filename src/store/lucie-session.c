@@ -63,7 +63,8 @@ static void start_or_stop_clock(LucieSession *session)
 
 static void leave(LucieSession *session)
 {
-    stop_clock(session);
+    if (session->play != NULL)
+        stop_clock(session);
     session->play = NULL;
 }
 

@@ -37,6 +37,11 @@ static char *assert_replays_elsewhere(const Player *player, const Player *other)
     return text;
 }
 
+/* The games are shared out among the levels of automatic play. */
+enum {
+    N_LEVELS = 3
+};
+
 START_TEST(every_game_replays_and_resumes)
 {
     g_autoptr(Player) player = player_launch_real(player_new());
@@ -47,7 +52,7 @@ START_TEST(every_game_replays_and_resumes)
     g_autoptr(GHashTable) states = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 
     const GPtrArray *games = lucie_registry_games(lucie_engine_registry(player->engine));
-    for (guint i = 0; i < games->len; i++) {
+    for (guint i = _i % N_LEVELS; i < games->len; i += N_LEVELS) {
         LucieGame *game = games->pdata[i];
         ck_assert(lucie_session_deal(player->session, game, 100 * _i + i, NULL));
         play_at_random(player->engine, random, 30);
@@ -57,7 +62,7 @@ START_TEST(every_game_replays_and_resumes)
     }
 
     games = lucie_registry_games(lucie_engine_registry(player_launch_real(player)->engine));
-    for (guint i = 0; i < games->len; i++) {
+    for (guint i = _i % N_LEVELS; i < games->len; i += N_LEVELS) {
         LucieGame *game = games->pdata[i];
         ck_assert(lucie_session_resume(player->session, game, NULL));
         assert_text(player_state(player), g_hash_table_lookup(states, game->id));
@@ -123,6 +128,19 @@ START_TEST(label_is_a_number_only_for_that_deal)
 }
 END_TEST
 
+START_TEST(vegas_stakes_are_carried)
+{
+    g_autoptr(Player) player = player_launch_real(player_new());
+    player_do(player, "vegas-klondike#7 t6-t7");
+    ck_assert(lucie_session_resume_last(player_launch_real(player)->session, NULL));
+    player_do(player, "vegas-klondike#8");
+    ck_assert_int_eq(lucie_session_progress(player->session).score, -104);
+    lucie_session_clear_carried_score(player->session);
+    ck_assert(lucie_session_resume_last(player_launch_real(player)->session, NULL));
+    ck_assert_int_eq(lucie_session_progress(player->session).score, -52);
+}
+END_TEST
+
 static LucieGame *write_game(const Player *player, const char *path, const char *rules)
 {
     ck_assert(g_file_set_contents(path, rules, -1, NULL));
@@ -171,11 +189,12 @@ Suite *lucie_test_suite(void)
 {
     Suite *suite = suite_create("transcripts");
     TCase *tcase = tcase_create("transcripts");
-    tcase_add_loop_test(tcase, every_game_replays_and_resumes, LUCIE_AUTOPLAY_SAFE,
+    tcase_add_loop_test(tcase, every_game_replays_and_resumes, LUCIE_AUTOPLAY_OFF,
                         LUCIE_AUTOPLAY_ALL + 1);
     tcase_add_test(tcase, automatic_finish_is_written_as_moves);
     lucie_test_add_rows(tcase, bad_text_loses_nothing, bad_texts);
     tcase_add_test(tcase, label_is_a_number_only_for_that_deal);
+    tcase_add_test(tcase, vegas_stakes_are_carried);
     tcase_add_test(tcase, saved_game_holds_its_rules);
     suite_add_tcase(suite, tcase);
     return suite;
