@@ -6,4 +6,4 @@ luck: mostly-luck
 variant-of: canfield
 variant: Casino stakes, one pass
 stock: {draw: 1, passes: 1}
-score: {start: -52, home: 5, carry: yes}
+score: {start: -47, home: 5, carry: yes} # The base card has paid already.
