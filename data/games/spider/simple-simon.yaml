@@ -1,0 +1,6 @@
+name: Simple Simon
+extends: mrs-mop
+about: One-deck Spider with every card showing, and nearly always a way to win.
+statistics-from: kpat:9
+decks: 1
+tableau: {piles: 10, deal: [8, 8, 8, 7, 6, 5, 4, 3, 2, 1], limit: cells-and-spaces}
