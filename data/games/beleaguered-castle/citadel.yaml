@@ -3,4 +3,4 @@ extends: beleaguered-castle
 also: [Under Siege]
 about: Beleaguered Castle in which cards that fit go home during the deal.
 statistics-from: kpat:41
-tableau: {deal: [6 x8], send-home: any}
+tableau: {send-home: any}

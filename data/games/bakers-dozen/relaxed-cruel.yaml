@@ -1,0 +1,6 @@
+name: Relaxed Cruel
+extends: cruel
+about: Cruel with whole runs allowed to move.
+variant-of: cruel
+variant: Runs move
+tableau: {move: run}

@@ -1,0 +1,5 @@
+name: Unusual
+extends: cruel
+about: Cruel with two decks and twenty-four piles.
+decks: 2
+tableau: {piles: 24, columns: 12}
