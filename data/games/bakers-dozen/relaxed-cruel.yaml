@@ -3,4 +3,4 @@ extends: cruel
 about: Cruel with whole runs allowed to move.
 variant-of: cruel
 variant: Runs move
-tableau: {move: run}
+tableau: {move: run, columns: default}

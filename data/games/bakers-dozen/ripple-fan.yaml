@@ -3,4 +3,4 @@ extends: relaxed-cruel
 about: Cruel with whole runs moving, and the aces dealt among thirteen piles.
 luck: mostly-skill
 foundations: {start: default}
-tableau: {piles: 13, columns: 7}
+tableau: {piles: 13}
