@@ -7,3 +7,6 @@ stock: {passes: 1}
 foundations: {build: up same-color}
 tableau: {piles: 4, deal: 1, build: down alternate-color, space-from: reserve}
 reserve: {piles: 4, deal: 1, refill: [waste, stock]}
+layout: |
+  s w . f*8
+  r*4 . . t*4

@@ -7,3 +7,6 @@ stock: {passes: 1}
 foundations: {start: first, build: up alternate-color, from: [waste, tableau]}
 tableau: {piles: 4, deal: 1, build: down alternate-color}
 cells: {deal: 1, from: waste}
+layout: |
+  s w . f*8
+  c*4 . . t*4

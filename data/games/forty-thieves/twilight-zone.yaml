@@ -4,7 +4,7 @@ about: Play each card as it turns up; once in the waste it returns only by way o
 luck: balanced
 decks: 2
 stock: {move: top, passes: 2, opening-deals: 0}
-waste: {build: anything, empty: any, from: stock, move: none}
+waste: {build: anything, empty: any, from: stock, move: none, fan: none}
 foundations:
   suit: [clubs, spades, hearts, diamonds]
   build: up alternate-color

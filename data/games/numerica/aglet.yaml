@@ -5,3 +5,6 @@ luck: mostly-skill
 foundations: {start: first, build: up}
 tableau: {piles: 8, deal: 6, empty: none}
 reserve: {build: anything, empty: any, fan: down}
+layout: |
+  r | _ . . f*4
+    | _ t*8

@@ -10,3 +10,6 @@ foundations:
   build: [up, up by 2, up by 3, up by 4]
   take-back: no
 tableau: {piles: 4, build: anything, from: waste}
+layout: |
+  s w . f*4
+  . . . t*4

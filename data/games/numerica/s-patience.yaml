@@ -13,8 +13,8 @@ foundations:
   take-back: no
 tableau: {piles: 2, build: anything, from: waste}
 layout: |
-  . f4 f3 f2 f1 | _ s w
-  ~ f5          | _ t t
-  ~ . f6 f7 f8  |
-  ~ .*4 f9      |
-  ~ f13-10      |
+  s w      | . _ f4 f3 f2 f1
+  t t      | ~ _ f5
+           | ~ . _ f6 f7 f8
+           | ~ .*4 _ f9
+           | ~ _ f13-10

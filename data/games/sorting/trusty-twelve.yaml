@@ -4,5 +4,5 @@ about: Stack twelve cards downwards to make spaces, until the stock has all been
 luck: balanced
 variant: Twelve piles
 stock: {to: none}
-tableau: {piles: 12, deal: 1, build: down, refill: stock}
+tableau: {piles: 12, deal: 1, build: down, refill: stock, fan: down}
 win: stock is empty

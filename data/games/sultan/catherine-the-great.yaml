@@ -12,7 +12,7 @@ queen foundations:
 king foundations: {piles: 1, start: KH, take-back: no}
 tableau: {piles: 10, deal: 1, build: up wrapping, empty: none, refill: [waste, stock], fan: none}
 layout: |
-  . t1 _ f3 f5 f4 _ t6
-  t2 t3 _ f2 f8 f6 _ t7 t8
-  t4 t5 _ f1 .  f7 _ t9 t10
-  . . _ _ s w
+  t1 t2 _ f3 f5 f4 _ t6 t7
+  t3 t4 _ f2 f8 f6 _ t8 t9
+  .  t5 _ f1 .  f7 _ t10
+  .  .  _ _ s w

@@ -7,4 +7,7 @@ two foundations: {piles: 4, first: 2, build: up}
 queen foundations: {piles: 4, first: Q, build: down}
 tableau: {build: up-or-down wrapping, holds: unlimited, empty: none}
 reserve: {piles: 3}
-layout: default
+layout: |
+  r> . . r> . . r>
+  f*8
+  s w . . t*4

@@ -7,7 +7,6 @@ six foundations: {piles: 4, first: 6, build: down, holds: 6}
 tableau: {piles: 6}
 reserve: {piles: 3}
 layout: |
-  r> . . r> . . r>
-  f*4 _ f*4
-  f*4 _ f*4
-  s w _ t*6
+  r> | _ f*8
+  r> | _ f*8
+  r> | _ s w t*6

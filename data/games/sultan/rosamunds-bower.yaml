@@ -13,8 +13,8 @@ guard reserve: {deal: 7, face-up: none, flip: never, move: none, fan: none}
 first rubbish reserve: {build: anything, empty: any, from: waste, fan: down}
 other rubbish reserve: {piles: 2, build: anything, empty: any, from: waste, fan: down}
 layout: |
-  .  .  t1 .  r1  | _ s w
-  .  .  t2 .  r3  | _ r4 r5 r6
+  .  .  t1 .  r1  | . s w
+  .  .  t2 .  r3  | . r4 r5 r6
   t5 t6 r2 t7 t8  |
   .  .  t3        |
   f  .  t4        |
