@@ -168,9 +168,13 @@ static gboolean has_places(const LucieRules *rules, guint index)
     const LucieGroup *group = &rules->groups[index];
     const LucieDiscardRules *discards = &rules->discards;
     if (group->follows.n_clauses > 0 || group->led || group->close_up != LUCIE_CLOSE_NEVER ||
-        discards->reach != LUCIE_REACH_ANY || discards->leftward.length > 0 || group->collects ||
+        discards->reach != LUCIE_REACH_ANY ||
+        discards->leftward.length + discards->rightward.length > 0 || group->collects ||
         group->refill_when.length > 0 || group->shifts)
         return TRUE;
+    for (guint pile = 0; pile < rules->n_piles; pile++)
+        if (rules->piles[pile].opened_by.length > 0)
+            return TRUE;
     for (guint other = 0; other < rules->n_groups; other++) {
         const LucieGroup *source = &rules->groups[other];
         if (lucie_groups_has(source->refill.set, index) ||
@@ -209,12 +213,13 @@ static void compile_pile(LucieRules *rules, guint index)
         group->kind != LUCIE_KIND_DISCARDS &&
         group->takes_when.length + group->space_when.length == 0 &&
         group->order.length + group->follows.n_clauses + group->set.n_clauses == 0 && !group->led &&
-        !group->rooted && group->direction == LUCIE_DIRECTION_FREE;
+        !group->rooted && !group->alike && group->lone_takes.set == 0 &&
+        pile->opened_by.length == 0 && group->direction == LUCIE_DIRECTION_FREE;
     pile->has_aftermath = group->refill.set != 0 || group->shifts || pile->covers.length > 0;
     pile->dealt_to =
         lucie_groups_has(rules->stock.to.set | rules->stock.pushes.set | rules->after_base.set,
                          pile->group) ||
-        memchr(rules->stock.last_to.items, (int)index, rules->stock.last_to.length) != NULL ||
+        lucie_list_has(&rules->stock.last_to, index) ||
         (rules->stock.passes != 1 &&
          lucie_groups_has(rules->redeal.gather.set | rules->redeal.to.set, pile->group));
 
@@ -244,6 +249,7 @@ void lucie_compile(LucieRules *rules)
         group->follows_table = relation_table(rules, &group->follows);
         if (group->follows_table != NULL)
             group->precedes_table = inverse(rules, table_of(rules, group->follows.clauses, 1, 0));
+        group->sorted_table = relation_table(rules, &group->sorted);
         group->set_table = relation_table(rules, &group->set);
         rules->has_sweep |= group->collects || group->close_up == LUCIE_CLOSE_AT_ONCE ||
                             group->set.n_clauses + group->refill_when.length > 0;

@@ -49,8 +49,7 @@ guint lucie_rules_sorted_in_row(const LucieRules *rules, const LuciePosition *po
         LucieCard card = lucie_position_top(position, first_pile + count);
         if (card == LUCIE_NO_CARD || (next & lucie_card_bit(card)) == 0)
             break;
-        next = (group->run.n_clauses > 0 ? rules->piles[first_pile].runs[0]
-                                         : group->follows_table)[card];
+        next = (group->sorted_table != NULL ? group->sorted_table : group->follows_table)[card];
     }
     return count;
 }
@@ -86,6 +85,18 @@ static gboolean is_grid_sorted(const LucieRules *rules, const LuciePosition *pos
     return unsorted == 0;
 }
 
+static gboolean is_in_order(const LucieRules *rules, const LuciePosition *position, guint pile)
+{
+    const LucieCardSet *table = lucie_rules_group_of(rules, pile)->sorted_table;
+    const LucieCard *cards = lucie_position_cards(position, pile);
+    if (table == NULL)
+        return lucie_rules_run_length(rules, position, pile) == position->lengths[pile];
+    for (guint i = 1; i < position->lengths[pile]; i++)
+        if ((table[cards[i - 1]] & lucie_card_bit(cards[i])) == 0)
+            return FALSE;
+    return TRUE;
+}
+
 static gboolean holds_for_pile(const LucieRules *rules, const LuciePosition *position,
                                LucieConditionKind kind, guint pile)
 {
@@ -104,7 +115,7 @@ static gboolean holds_for_pile(const LucieRules *rules, const LuciePosition *pos
             return TRUE;
         return length == 0 || (length == (rule->holds != LUCIE_UNLIMITED ? (guint)rule->holds
                                                                          : rules->ranks.length) &&
-                               lucie_rules_run_length(rules, position, pile) == length);
+                               is_in_order(rules, position, pile));
     default:
         return length == 0;
     }
@@ -145,6 +156,8 @@ static gboolean holds(const LucieRules *rules, const LuciePosition *position,
     switch (condition->kind) {
     case LUCIE_IF_BASE_CHOSEN:
         return lucie_rules_base(rules, position) != 0;
+    case LUCIE_IF_REDEALT:
+        return position->variables[LUCIE_PASS] > 1;
     case LUCIE_IF_CARDS_LEFT:
         for (guint pile = 0; pile < rules->n_piles && left <= condition->number; pile++)
             left += lucie_rules_is_home(rules, pile) ? 0 : position->lengths[pile];

@@ -68,6 +68,9 @@ static const LucieChoice flips[] = {
 static const LucieChoice directions[] = {
     { "free", LUCIE_DIRECTION_FREE }, { "per-pile", LUCIE_DIRECTION_PER_PILE },
     { "shared", LUCIE_DIRECTION_SHARED }, { NULL } };
+static const LucieChoice likenesses[] = {
+    { "no", LUCIE_ALIKE_NO }, { "ranks", LUCIE_ALIKE_RANKS }, { "suits", LUCIE_ALIKE_SUITS },
+    { NULL } };
 static const LucieChoice sides[] = {
     { "left", LUCIE_SIDES_LEFT }, { "both", LUCIE_SIDES_BOTH }, { "ring", LUCIE_SIDES_RING },
     { NULL } };
@@ -206,6 +209,12 @@ static const LucieKey keys[] = {
       "group.", "per-pile" },
     { "led", ROWS, GROUP(led), WORDS(yes_no), "no",
       "Whether each pile takes only ranks that the pile before it already holds.", "yes" },
+    { "alike", ROWS, GROUP(alike), WORDS(likenesses), "no",
+      "Makes every pile repeat the ranks, or the suits, of the group's tallest pile.", "suits" },
+    { "lone-takes", LAYOUT, GROUP(lone_takes), TYPE(CARDS), NULL,
+      "What may go on a pile of just one card, besides what `build` allows.", "any" },
+    { "opened-by", ROWS, PILE(opened_by), TYPE(PILES), NULL,
+      "The piles that must have cards before each pile takes any.", "[none, f1, f2, f3]" },
     { "rooted", ROWS, GROUP(rooted), WORDS(yes_no), "no",
       "Whether a pile may be built on only if its bottom card is one that could start it.", "yes" },
     { "swaps", LAYOUT, GROUP(swaps), WORDS(yes_no), "no",
@@ -241,8 +250,10 @@ static const LucieKey keys[] = {
       "`top-or-pile`; or `any-card` alone, "
       "however deep.", "run" },
     { "run", LAYOUT, GROUP(run), TYPE(RELATION), NULL,
-      "What makes a run, or a sorted row of a grid, if not `build` or `follows`. A run follows one "
-      "clause throughout.",
+      "What makes a run, if not the rule for building. A run follows one clause throughout.",
+      "down same-suit" },
+    { "sorted", LAYOUT, GROUP(sorted), TYPE(RELATION), NULL,
+      "The order that `is sorted` asks for, if not that of a run, or of `follows` in a grid.",
       "down same-suit" },
     { "take-back", FOUNDATIONS, GROUP(take_back), WORDS(yes_no), "yes",
       "Whether the top card may be played back. Finished runs never may.", "no" },
@@ -304,6 +315,9 @@ static const LucieKey keys[] = {
       "tableau" },
     { "draw", STOCK, RULES(stock.draw), TYPE(NUMBERS), "1",
       "Cards dealt to each pile by a click. A list gives each pass its own number.", "3" },
+    { "pile-by-pile", STOCK, RULES(stock.pile_by_pile), WORDS(yes_no), "no",
+      "Whether each pile gets all its cards before the next, rather than row by row. With "
+      "`onto: spaces` it always does.", "yes" },
     { "passes", STOCK, RULES(stock.passes), NUMBER_OR(1, 1000, passes), "1",
       "Passes through the stock: one more than the redeals. `uncounted` is unlimited, with every "
       "pass called the first.", "3" },
@@ -350,6 +364,8 @@ static const LucieKey keys[] = {
       "Where in a grid a pair must lie: `touching`, corners too, or `in-line`.", "touching" },
     { "leftward", DISCARDS, RULES(discards.leftward), TYPE(NUMBERS), NULL,
       "The only distances, towards the first pile, that a card may go to its partner.", "[1, 3]" },
+    { "rightward", DISCARDS, RULES(discards.rightward), TYPE(NUMBERS), NULL,
+      "The same towards the last pile.", "[1, 3]" },
     { "removes", DISCARDS, RULES(discards.removes), WORDS(removals), "both",
       "With `target`, the moved card stays and takes its partner's place.", "target" },
 

@@ -182,9 +182,9 @@ gboolean lucie_rules_within_reach(const LucieRules *rules, guint from, guint to)
     const LucieGroup *group = lucie_rules_group_of(rules, from);
     if (rules->piles[from].group != rules->piles[to].group)
         return TRUE;
-    if (discards->leftward.length > 0)
-        return to < from &&
-               memchr(discards->leftward.items, (int)(from - to), discards->leftward.length);
+    if (discards->leftward.length + discards->rightward.length > 0)
+        return to < from ? lucie_list_has(&discards->leftward, from - to)
+                         : lucie_list_has(&discards->rightward, to - from);
     if (discards->reach == LUCIE_REACH_ANY)
         return TRUE;
 

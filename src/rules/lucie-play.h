@@ -73,6 +73,8 @@ gboolean lucie_rules_can_lift(const LucieRules *rules, const LuciePosition *posi
 gboolean lucie_rules_can_send(const LucieRules *rules, const LuciePosition *position, guint from,
                               guint to);
 gboolean lucie_rules_is_covered(const LucieRules *rules, const LuciePosition *position, guint pile);
+/* Whether every pile in its "opened-by" has cards. */
+gboolean lucie_rules_is_open(const LucieRules *rules, const LuciePosition *position, guint pile);
 /* Whether moving the top card of @from onto @to would remove a pair. */
 gboolean lucie_rules_is_pair(const LucieRules *rules, const LuciePosition *position, guint from,
                              guint to);

@@ -116,6 +116,12 @@ enum {
     LUCIE_STREAK = LUCIE_BASE + 1
 };
 
+enum {
+    LUCIE_ALIKE_NO,
+    LUCIE_ALIKE_RANKS,
+    LUCIE_ALIKE_SUITS
+};
+
 /* For each card, face down ones too, the cards that may go on it. */
 typedef LucieCardSet LucieCardTable[2 * LUCIE_N_FACES];
 
@@ -136,7 +142,9 @@ typedef struct {
 
     int takes, space_takes; /* numbers of cards; @takes above 1 and not unlimited is exact */
     int direction, led, rooted, collects, swaps;
-    LucieRelation set;
+    LucieRelation set, sorted;
+    LucieCards lone_takes;
+    int alike;
     LucieList order;
     LucieGroups from, space_from;
     LucieConditions takes_when, space_when;
@@ -151,7 +159,7 @@ typedef struct {
 
     int fan, shown;
 
-    const LucieCardSet *follows_table, *precedes_table, *set_table;
+    const LucieCardSet *follows_table, *precedes_table, *set_table, *sorted_table;
 } LucieGroup;
 
 typedef struct {
@@ -174,8 +182,8 @@ typedef struct {
     LucieRelation build;
     LucieCards first, last, start;
     int suit, deal, face_up, face_down;
-    LucieList covered_by, covers; /* piles */
-    float x, y;                   /* within a group's "covering" picture, in cards */
+    LucieList covered_by, covers, opened_by; /* piles */
+    float x, y;                              /* within a group's "covering" picture, in cards */
 } LuciePileRules;
 
 typedef struct {
@@ -183,7 +191,7 @@ typedef struct {
     LucieList last_to; /* piles */
     LucieList draw;    /* for each pass; the last goes on */
     int passes;        /* LUCIE_UNLIMITED, LUCIE_PASSES_UNCOUNTED or a number */
-    int opening_deals, onto;
+    int opening_deals, onto, pile_by_pile;
     LucieConditions deals_when;
 } LucieStockRules;
 
@@ -198,7 +206,7 @@ typedef struct {
     LucieCards singles;
     LucieGroups among;
     int reach, removes;
-    LucieList leftward;
+    LucieList leftward, rightward;
     const LucieCardSet *pairs_table, *beats_table;
 } LucieDiscardRules;
 

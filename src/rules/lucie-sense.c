@@ -60,6 +60,18 @@ static gboolean mentions_base(const LucieRules *rules, const LucieGroup *group)
     return mentions;
 }
 
+/* With no limit, searches take one pass for any other. */
+static gboolean waits_for_redeal(const LucieGroup *group)
+{
+    const LucieConditions *all[] = { &group->takes_when, &group->space_when, &group->gives_when,
+                                     &group->refill_when };
+    for (gsize i = 0; i < G_N_ELEMENTS(all); i++)
+        for (guint j = 0; j < all[i]->length; j++)
+            if (all[i]->items[j].kind == LUCIE_IF_REDEALT)
+                return TRUE;
+    return FALSE;
+}
+
 static gboolean gathers_sets(const LucieRules *rules)
 {
     for (guint i = 0; i < rules->n_groups; i++)
@@ -89,6 +101,8 @@ static void check_group_keys(LucieLoading *loading, guint index)
         fault(loading, group, "set", _("A finished set needs “discards” to go to"));
     if (group->flip >= LUCIE_FLIP_FOUNDATION_STARTED && rules->home == 0)
         fault(loading, group, "flip", _("This game has no foundations"));
+    if (rules->board->passes == 0 && waits_for_redeal(group))
+        fault(loading, group, "takes-when", _("“first pass is over” needs a limit to the passes"));
     if (group->gaps > group->n_piles)
         fault(loading, group, "gaps", _("There are more gaps than piles"));
     if (rules->base == LUCIE_BASE_NONE && mentions_base(rules, group))
@@ -112,7 +126,7 @@ static void check_stock_keys(LucieLoading *loading)
     if ((rules->stock.to.set | redeal->gather.set | redeal->to.set | rules->after_base.set |
          rules->stock.pushes.set | (rules->base == LUCIE_BASE_DEALT ? rules->base_from.set : 0)) &
             1 ||
-        memchr(rules->stock.last_to.items, LUCIE_STOCK, rules->stock.last_to.length) != NULL)
+        lucie_list_has(&rules->stock.last_to, LUCIE_STOCK))
         fault(loading, stock, "to", _("The stock cannot be dealt to itself"));
     if (rules->stock.passes != 1 && redeal->gather.set == 0)
         fault(loading, stock, "passes",
@@ -210,8 +224,7 @@ static void check_traffic(LucieLoading *loading, guint index)
     LUCIE_EACH_PILE (pile, group) {
         const LuciePileRules *rule = &rules->piles[pile];
         is_started |=
-            rule->deal != 0 || rule->start.set != 0 ||
-            memchr(rules->stock.last_to.items, (int)pile, rules->stock.last_to.length) != NULL;
+            rule->deal != 0 || rule->start.set != 0 || lucie_list_has(&rules->stock.last_to, pile);
         takes |= rule->starts != 0 || ((is_started || is_dealt_to) && rule->build.n_clauses > 0);
     }
     gboolean gives = group->lift != LUCIE_LIFT_NONE || group->set.n_clauses > 0 ||

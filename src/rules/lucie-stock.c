@@ -151,7 +151,8 @@ void lucie_hand_draw(const LucieHand *hand)
     guint n_piles = find_receivers(hand->rules, hand->position, piles);
     guint size = lucie_rules_draw_size(hand->rules, hand->position);
     const LucieGroup *stock = &hand->rules->groups[0];
-    gboolean fills_spaces = hand->rules->stock.onto == LUCIE_ONTO_SPACES; /* each in its turn */
+    gboolean pile_by_pile =
+        hand->rules->stock.pile_by_pile || hand->rules->stock.onto == LUCIE_ONTO_SPACES;
     if (hand->rules->stock.pushes.set != 0)
         push_on(hand, piles, n_piles);
 
@@ -165,7 +166,7 @@ void lucie_hand_draw(const LucieHand *hand)
     } else {
         for (guint i = 0; i < size * n_piles && hand->position->lengths[LUCIE_STOCK] > 0; i++)
             if (lucie_hand_find_card(hand, stock))
-                lucie_hand_turn(hand, LUCIE_STOCK, piles[fills_spaces ? i / size : i % n_piles], 1,
+                lucie_hand_turn(hand, LUCIE_STOCK, piles[pile_by_pile ? i / size : i % n_piles], 1,
                                 TRUE);
     }
     lucie_hand_reveal(hand, LUCIE_STOCK);

@@ -58,6 +58,11 @@ typedef struct {
     guint8 items[LUCIE_MAX_LIST];
 } LucieList;
 
+static inline gboolean lucie_list_has(const LucieList *list, guint item)
+{
+    return memchr(list->items, (int)item, list->length) != NULL;
+}
+
 /* One bit for each group. */
 typedef guint32 LucieGroupSet;
 
@@ -74,6 +79,7 @@ typedef enum {
     LUCIE_IF_FULL,
     LUCIE_IF_SORTED,
     LUCIE_IF_BASE_CHOSEN,
+    LUCIE_IF_REDEALT,
     LUCIE_IF_CARDS_LEFT, /* at most @number are not on foundations */
 } LucieConditionKind;
 

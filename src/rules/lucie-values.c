@@ -352,6 +352,18 @@ static gboolean read_group(Reading *reading, LucieGroups *groups)
     return TRUE;
 }
 
+/* The "for waste" that may end a condition on taking cards. */
+static gboolean read_sources(Reading *reading, LucieCondition *condition)
+{
+    LucieGroups only_for = { 0 };
+    const char *key = reading->key->name;
+    if ((g_str_equal(key, "takes-when") || g_str_equal(key, "space-when")) &&
+        lucie_words_take(&reading->words, "for") && !read_group(reading, &only_for))
+        return FALSE;
+    condition->only_for = only_for.set;
+    return TRUE;
+}
+
 static gboolean read_condition(Reading *reading, LucieConditions *conditions)
 {
     LucieWords *words = &reading->words;
@@ -363,6 +375,10 @@ static gboolean read_condition(Reading *reading, LucieConditions *conditions)
     if (lucie_words_take(words, "base is chosen")) {
         condition->kind = LUCIE_IF_BASE_CHOSEN;
         return TRUE;
+    }
+    if (lucie_words_take(words, "first pass is over")) {
+        condition->kind = LUCIE_IF_REDEALT;
+        return read_sources(reading, condition);
     }
     if (lucie_words_take_number(words, &condition->number)) {
         condition->kind = LUCIE_IF_CARDS_LEFT;
@@ -379,13 +395,8 @@ static gboolean read_condition(Reading *reading, LucieConditions *conditions)
     } while (lucie_words_take(words, "and"));
     if (!lucie_words_take_choice(words, condition_words, &kind))
         return fail(reading);
-    LucieGroups only_for = { 0 };
-    gboolean has_sources = g_str_equal(reading->key->name, "takes-when") ||
-                           g_str_equal(reading->key->name, "space-when");
-    if (has_sources && lucie_words_take(words, "for") && !read_group(reading, &only_for))
-        return FALSE;
-    *condition = (LucieCondition){ kind, groups.set, .only_for = only_for.set };
-    return TRUE;
+    *condition = (LucieCondition){ kind, groups.set };
+    return read_sources(reading, condition);
 }
 
 static gboolean read_item(Reading *reading, gpointer field)

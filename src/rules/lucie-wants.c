@@ -61,6 +61,28 @@ static LucieCardSet ranks_in(const LuciePosition *position, guint pile)
     return ranks;
 }
 
+static LucieCardSet like_tallest(const LucieGroup *group, const LuciePosition *position,
+                                 guint height)
+{
+    LUCIE_EACH_PILE (other, group) {
+        if (position->lengths[other] <= height)
+            continue;
+        LucieCard model = lucie_position_cards(position, other)[height];
+        return group->alike == LUCIE_ALIKE_RANKS ? lucie_cards_of_rank(lucie_card_rank(model))
+                                                 : lucie_cards_of_suit(lucie_card_suit(model));
+    }
+    return LUCIE_ALL_CARDS;
+}
+
+gboolean lucie_rules_is_open(const LucieRules *rules, const LuciePosition *position, guint pile)
+{
+    const LucieList *keys = &rules->piles[pile].opened_by;
+    for (guint i = 0; i < keys->length; i++)
+        if (position->lengths[keys->items[i]] == 0)
+            return FALSE;
+    return TRUE;
+}
+
 static LucieCardSet wanted_in_space(const LucieRules *rules, const LuciePosition *position,
                                     guint pile)
 {
@@ -95,6 +117,8 @@ static LucieCardSet wanted_on_cards(const LucieRules *rules, const LuciePosition
         (group->rooted &&
          (lucie_rules_cards_now(rules, position, &rule->first) & lucie_card_bit(bottom)) == 0))
         return 0;
+    if (position->lengths[pile] == 1)
+        wants |= lucie_rules_cards_now(rules, position, &group->lone_takes);
     if (group->order.length > 0)
         wants &= lucie_cards_of_rank(group->order.items[position->lengths[pile]]);
     if (group->direction != LUCIE_DIRECTION_FREE)
@@ -116,6 +140,7 @@ LucieCardSet lucie_rules_wants(const LucieRules *rules, const LuciePosition *pos
     guint length = position->lengths[pile];
 
     if (length >= (guint)rule->holds || lucie_rules_is_covered(rules, position, pile) ||
+        !lucie_rules_is_open(rules, position, pile) ||
         lucie_rules_unmet(rules, position, &group->takes_when) != NULL ||
         (lucie_rules_awaits_base(rules, position) && !lucie_rules_sets_base(rules, position, pile)))
         return 0;
@@ -126,5 +151,7 @@ LucieCardSet lucie_rules_wants(const LucieRules *rules, const LuciePosition *pos
     LucieCardSet wants = length == 0 || lucie_group_takes_whole_runs(group)
                              ? wanted_in_space(rules, position, pile)
                              : wanted_on_cards(rules, position, pile);
+    if (group->alike != LUCIE_ALIKE_NO)
+        wants &= like_tallest(group, position, length);
     return group->led && pile > group->first_pile ? wants & ranks_in(position, pile - 1) : wants;
 }

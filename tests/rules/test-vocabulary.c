@@ -53,6 +53,12 @@ static const struct { const char *key, *rules, *position, *moves; } listings[] =
     { "takes", "foundations: {takes: 2, holds: 4, first: any, suit: any, build: same-rank}", "f1: 5C 5H | t1: 9C 9H", "t1-f1x2" },
     { "space-when", "tableau: {piles: 2, empty: any, space-when: reserve is empty for tableau}\nreserve: {deal: 1}", "t1: 9H | r1: 8S", "r1-t2" },
     { "gives-when", "reserve: {deal: 1, gives-when: tableau has a space}", "t1: 5H | r1: AC", "r1-f1" },
+    { "alike", "foundations: {piles: 2, suit: any, build: up, alike: suits}", "f1: AC 2H | f2: AC | t1: 2S | t2: 2H", "t2-f2" },
+    { "lone-takes", "tableau: {lone-takes: 5}", "t1: KH | t2: KS 5S | t3: KD 6S", "t2-t1" },
+    { "opened-by", "foundations: {piles: 2, suit: any, opened-by: [none, f1]}", "t1: AC", "t1-f1" },
+    { "takes-when", REDEAL("deal: 1") "\nfoundations: {takes-when: first pass is over for tableau}", "t1: AC", "deal" },
+    { "takes-when", REDEAL("deal: 1") "\nfoundations: {takes-when: first pass is over for tableau}", "t1: AC | pass: 2", "t1-f1" },
+    { "rightward", PAIRS("pairs: same-rank, rightward: 2"), "t1: 6H | t2: 6D | t3: 6S", "t1-t3" },
     { "from", "tableau: {build: down, from: reserve}\nreserve: {deal: 1}", "t1: 9H | t2: 8H | r1: 8S", "r1-t1" },
     { "space-from", "tableau: {piles: 2, empty: any, space-from: reserve}\nreserve: {deal: 1}", "t1: 9H | r1: 8S", "r1-t2" },
     { "takes-when", "foundations: {takes-when: stock is empty}", "stock: <2H> | t1: AC", "" },
@@ -163,6 +169,7 @@ static const struct { const char *key, *rules, *position, *moves, *result; } eff
     { "send-home", "tableau: {refill: stock, send-home: any, replace-sent: yes}" NO_SCORE, "stock: <8S> <2C> | t2: AC", "t2-f1",
       "f1: AC 2C | t2: 8S" },
     { "onto", "stock: {to: tableau, onto: spaces, draw: 2}", "stock: <7S> <8S> <9S> | t2: 5H", "deal", "t1: 9S 8S | t2: 5H | t3: 7S" },
+    { "pile-by-pile", "stock: {to: tableau, draw: 2, pile-by-pile: yes}", "stock: <7S> <8S> <9S>", "deal", "t1: 9S 8S | t2: 7S" },
     { "redeal", "stock: {to: waste, passes: 2}\nscore: {redeal: -20}", "waste: 9S", "deal", "stock: <9S> | pass: 2 | score: -20" },
 };
 
@@ -200,6 +207,7 @@ static const struct { const char *rules, *won, *nearly; } wins[] = {
     { "win: tableau is empty", "stock: <5H>", "t3: 5H" },
     { "win: stock and tableau are empty", "f1: AC", "stock: <5H>" },
     { "win: [2 cards are left, tableau has no space]\ntableau: {piles: 2}", "t1: AH | t2: AS", "t1: AH AS" },
+    { "ranks: A-3\nwin: tableau is sorted\ntableau: {build: down, sorted: down same-suit}", "t1: 3H 2H AH", "t1: 3H 2S AH" },
     { "win: 1 card is left", "f1: AC | t1: AH", "t1: AC AH" },
     { "ranks: A-3\nwin: tableau is sorted\ntableau: {build: down same-suit}", "t1: 3H 2H AH", "t1: 3H 2H AS" },
     { "ranks: A-3\nwin: tableau is sorted\ntableau: {build: down same-suit}", "t1: 3H 2H AH", "t1: 3H 2H | t2: AH" },
@@ -207,10 +215,10 @@ static const struct { const char *rules, *won, *nearly; } wins[] = {
     { GRID "tableau: {piles: 4, columns: 2, follows: up wrapping, sides: ring}", "t1: 3H | t3: AH | t4: 2H", "t1: 3H | t3: 2H | t4: AH" },
 };
 
-/* These describe a game or its picture, and are tested where they are shown. */
+/* These are tested by the wins above, or where they are shown. */
 static const char *const keys_without_play[] = {
     "name", "extends", "also", "family", "about", "luck", "classic", "variant-of", "variant",
-    "statistics-from", "numbering", "win", "layout", "fan", "shown", "carry", NULL };
+    "statistics-from", "numbering", "win", "sorted", "layout", "fan", "shown", "carry", NULL };
 // clang-format on
 
 START_TEST(key_decides_the_legal_moves)

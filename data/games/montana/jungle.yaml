@@ -2,4 +2,4 @@ name: Jungle
 extends: blue-moon
 about: Gaps take the next rank in any suit, yet the rows must end up sorted by suit.
 stock: {passes: 2}
-tableau: {follows: up any-suit, run: up same-suit}
+tableau: {follows: up any-suit, sorted: up same-suit}

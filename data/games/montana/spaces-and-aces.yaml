@@ -3,4 +3,4 @@ extends: blue-moon
 about: A gap takes any higher card of its neighbour's suit, but there is no redeal.
 stock: none
 redeal: none
-tableau: {start: none, gaps: 0, follows: higher same-suit, run: up same-suit}
+tableau: {start: none, gaps: 0, follows: higher same-suit, sorted: up same-suit}
