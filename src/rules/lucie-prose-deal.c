@@ -1,0 +1,260 @@
+/* Tells of the pack, the base rank, and what each group is dealt. */
+#include "lucie-loading.h"
+#include "lucie-prose-parts.h"
+
+enum {
+    MOST_KINDS_NAMED = 3 /* more sizes of pile than this are given as a list */
+};
+
+/* ---- The pack ---- */
+
+static void tell_cards(LucieWriter *writer)
+{
+    const LucieRules *rules = writer->rules;
+    guint suits = 0;
+    for (guint i = 0; i < rules->suits.length; i++)
+        suits |= 1U << rules->suits.items[i];
+    gboolean is_usual = rules->ranks.length == LUCIE_N_RANKS;
+    for (guint i = 0; i < rules->ranks.length; i++)
+        is_usual &= rules->ranks.items[i] == i + 1;
+
+    lucie_say(writer,
+              ngettext("The game uses %1$d deck, %2$u cards in all.",
+                       "The game uses %1$d decks, %2$u cards in all.", rules->decks),
+              rules->decks, rules->n_cards);
+    if (__builtin_popcount(suits) < LUCIE_N_SUITS)
+        lucie_say(writer, _("They are all %s."), lucie_suits_name(writer, suits, LUCIE_OR));
+    if (!is_usual)
+        lucie_say(writer, _("From low to high, the ranks are %s."),
+                  lucie_ranks_name(writer, &rules->ranks));
+    if (rules->without.set != 0)
+        lucie_say(writer, _("%s are left out."),
+                  lucie_cards_name(writer, &rules->without, LUCIE_ALL_SUCH));
+    if (rules->jokers > 0)
+        lucie_say(writer,
+                  ngettext("There is %d joker, which may stand for any card.",
+                           "There are %d jokers, which may stand for any card.", rules->jokers),
+                  rules->jokers);
+}
+
+static void tell_base(LucieWriter *writer)
+{
+    const LucieRules *rules = writer->rules;
+    const char *source = lucie_groups_name(writer, rules->base_from.set, LUCIE_OR);
+    if (rules->base == LUCIE_BASE_NONE)
+        return;
+    if (rules->base == LUCIE_BASE_DEALT) {
+        lucie_say(writer, _("The first card dealt to %s sets the base rank."),
+                  *source != '\0' ? source : lucie_groups_name(writer, rules->home, LUCIE_OR));
+        return;
+    }
+    lucie_say(writer, _("The first card that you play to a foundation sets the base rank."));
+    if (*source != '\0')
+        lucie_say(writer, _("It must come from %s."), source);
+    if (rules->base == LUCIE_BASE_CHOSEN_FIRST)
+        lucie_say(writer, _("That must be your first move."));
+    if (rules->after_base.set != 0)
+        lucie_say(writer, _("A card is then dealt to each space in %s."),
+                  lucie_groups_name(writer, rules->after_base.set, LUCIE_AND));
+}
+
+void lucie_tell_pack(LucieWriter *writer)
+{
+    gboolean takes_rest = FALSE;
+    guint dealt = lucie_rules_count_dealt(writer->rules, &takes_rest);
+    tell_cards(writer);
+    if (takes_rest || dealt >= writer->rules->n_cards)
+        lucie_say(writer, _("All are dealt at the start."));
+    else if (!writer->rules->board->piles[LUCIE_STOCK].spec.hidden)
+        lucie_say(writer, _("Those that are not dealt at the start form the stock."));
+    lucie_writer_break(writer);
+    tell_base(writer);
+}
+
+/* ---- A group ---- */
+
+void lucie_say_cards_of_piles(LucieWriter *writer, const LucieGroup *group, gsize offset,
+                              const char *alike, const char *in_turn)
+{
+    const char *names[LUCIE_MAX_PILES] = { "" };
+    guint count = 0;
+    gboolean are_alike = TRUE;
+    LucieCardSet all = 0;
+    LUCIE_EACH_PILE (pile, group) {
+        const LuciePileRules *rule = &writer->rules->piles[pile];
+        LucieCards cards = G_STRUCT_MEMBER(LucieCards, rule, offset);
+        /* That the suits are shared out is said apart, if at all. */
+        cards.set = rule->suit == LUCIE_SUIT_EACH ? lucie_set_in_any_suit(cards.set) : cards.set;
+        all |= cards.set;
+        names[count] = lucie_cards_name(writer, &cards, LUCIE_ONE_CARD);
+        are_alike &= g_str_equal(names[count++], names[0]);
+    }
+    if (all != 0)
+        lucie_say(writer, are_alike ? alike : in_turn,
+                  lucie_writer_list(writer, names, are_alike ? 1 : count, LUCIE_AND));
+}
+
+static void tell_size(LucieWriter *writer, const LucieGroup *group)
+{
+    int count = group->n_piles;
+    gboolean holds_one = TRUE;
+    LUCIE_EACH_PILE (pile, group)
+        holds_one &= writer->rules->piles[pile].holds == 1;
+    if (holds_one)
+        lucie_say(writer,
+                  ngettext("There is %d place, for a single card.",
+                           "There are %d places, each for a single card.", count),
+                  count);
+    else if (count > 1 || group->kind == LUCIE_KIND_FOUNDATIONS)
+        lucie_say(writer, ngettext("There is %d pile.", "There are %d piles.", count), count);
+    if (group->columns > 1 && group->columns < count)
+        lucie_say(writer, _("They lie in rows of %d."), group->columns);
+}
+
+static void say_count(LucieWriter *writer, int cards, const char *places, guint n_places,
+                      guint n_piles)
+{
+    if (cards == LUCIE_DEAL_REST && n_places == n_piles)
+        lucie_say(writer, _("All the remaining cards are dealt here."));
+    else if (cards == LUCIE_DEAL_REST)
+        lucie_say(writer,
+                  ngettext("All the remaining cards are dealt to pile %s.",
+                           "All the remaining cards are dealt to piles %s.", n_places),
+                  places);
+    else if (n_piles == 1)
+        lucie_say(writer, ngettext("%d card is dealt here.", "%d cards are dealt here.", cards),
+                  cards);
+    else if (n_places == n_piles)
+        lucie_say(writer, ngettext("Each is dealt %d card.", "Each is dealt %d cards.", cards),
+                  cards);
+    else
+        lucie_say(writer,
+                  n_places == 1 ? ngettext("Pile %1$s is dealt %2$d card.",
+                                           "Pile %1$s is dealt %2$d cards.", cards)
+                                : ngettext("Piles %1$s are dealt %2$d card each.",
+                                           "Piles %1$s are dealt %2$d cards each.", cards),
+                  places, cards);
+}
+
+/* Writes each pile's int at @offset as text. Returns how many different values there are. */
+static guint spell_numbers(LucieWriter *writer, const LucieGroup *group, gsize offset,
+                           const char **numbers)
+{
+    guint n_kinds = 0;
+    for (guint i = 0; i < (guint)group->n_piles; i++) {
+        int number = G_STRUCT_MEMBER(int, &writer->rules->piles[group->first_pile + i], offset);
+        numbers[i] = lucie_writer_scrap(writer, "%d", number);
+        n_kinds += lucie_is_first_of_its_kind(numbers, i);
+    }
+    return n_kinds;
+}
+
+static void tell_counts(LucieWriter *writer, const LucieGroup *group)
+{
+    const LuciePileRules *piles = &writer->rules->piles[group->first_pile];
+    const char *numbers[LUCIE_MAX_PILES];
+    guint n_piles = group->n_piles;
+    guint n_kinds = spell_numbers(writer, group, G_STRUCT_OFFSET(LuciePileRules, deal), numbers);
+    gboolean takes_rest = FALSE;
+    for (guint i = 0; i < n_piles; i++)
+        takes_rest |= piles[i].deal == LUCIE_DEAL_REST;
+    if (n_kinds > MOST_KINDS_NAMED && !takes_rest) {
+        lucie_say(writer, _("From first to last, they are dealt %s cards."),
+                  lucie_writer_list(writer, numbers, n_piles, LUCIE_AND));
+        return;
+    }
+    for (guint i = 0; i < n_piles; i++) {
+        if (piles[i].deal == 0 || !lucie_is_first_of_its_kind(numbers, i))
+            continue;
+        guint n_places = 0;
+        const char *places = lucie_writer_places(writer, numbers, n_piles, numbers[i], &n_places);
+        say_count(writer, piles[i].deal, places, n_places, n_piles);
+    }
+}
+
+static void say_face_up(LucieWriter *writer, guint pile)
+{
+    int count = writer->rules->piles[pile].face_up;
+    if (count == 0)
+        lucie_say(writer, _("The cards are dealt face down."));
+    else if (count == LUCIE_FACE_UP_ALTERNATE)
+        lucie_say(writer, _("Every other card is face down, and the top one is face up."));
+    else if (count == 1)
+        lucie_say(writer, _("Only the top card is face up."));
+    else if (count != LUCIE_UNLIMITED)
+        lucie_say(writer,
+                  ngettext("Only the top %d card is face up.", "Only the top %d cards are face up.",
+                           count),
+                  count);
+}
+
+static void tell_faces(LucieWriter *writer, const LucieGroup *group)
+{
+    static const char *const flips[] = {
+        [LUCIE_FLIP_EXPOSED] = N_("A face-down card is turned up as soon as it is uncovered."),
+        [LUCIE_FLIP_BY_CLICK] = N_("Click an uncovered card to turn it up."),
+        [LUCIE_FLIP_LAST] = N_("A face-down card is turned up only when it is the last of its "
+                               "pile."),
+        [LUCIE_FLIP_NEVER] = N_("Face-down cards are never turned up here."),
+    };
+    const LuciePileRules *piles = &writer->rules->piles[group->first_pile];
+    const char *numbers[LUCIE_MAX_PILES];
+    gboolean hides = FALSE;
+    gboolean buries = FALSE;
+    for (int i = 0; i < group->n_piles; i++) {
+        hides |= piles[i].face_up != LUCIE_UNLIMITED || piles[i].face_down > 0;
+        buries |= piles[i].deal > 1 || piles[i].deal == LUCIE_DEAL_REST;
+    }
+    if (!hides) {
+        lucie_say(writer, "%s", buries ? _("All the cards are face up.") : "");
+        return;
+    }
+    if (group->covering != NULL && !buries && group->flip == LUCIE_FLIP_EXPOSED)
+        lucie_say(writer, _("Covered cards are dealt face down."));
+    else
+        lucie_say_of_each(writer, group, say_face_up);
+    if (spell_numbers(writer, group, G_STRUCT_OFFSET(LuciePileRules, face_down), numbers) > 1 &&
+        group->covering == NULL)
+        lucie_say(writer, _("From first to last, they have %s cards face down."),
+                  lucie_writer_list(writer, numbers, group->n_piles, LUCIE_AND));
+    else if (piles->face_down > 0 && buries)
+        lucie_say(writer,
+                  ngettext("%d card at the bottom is face down.",
+                           "%d cards at the bottom are face down.", piles->face_down),
+                  piles->face_down);
+    lucie_say(writer, "%s", _(flips[group->flip]));
+}
+
+static void tell_exceptions(LucieWriter *writer, const LucieGroup *group)
+{
+    if (group->gaps > 0)
+        lucie_say(writer,
+                  ngettext("%d pile, picked at random, is left empty.",
+                           "%d piles, picked at random, are left empty.", group->gaps),
+                  group->gaps);
+    if (group->send_home.set != 0)
+        lucie_say(writer, _("During the deal, %s goes straight to a foundation if it fits there."),
+                  lucie_cards_name(writer, &group->send_home, LUCIE_ONE_CARD));
+    if (group->send_home.set != 0 && group->replace_sent)
+        lucie_say(writer, _("The next card is dealt in its place."));
+    if (group->avoid.set != 0)
+        lucie_say(writer, _("The deal passes over %s."),
+                  lucie_cards_name(writer, &group->avoid, LUCIE_ALL_SUCH));
+    if (group->mixed_ranks)
+        lucie_say(writer, _("The deal avoids putting two cards of one rank in a pile."));
+    if (group->sink.set != 0)
+        lucie_say(writer, _("After the deal, %s are moved to the bottom of their piles."),
+                  lucie_cards_name(writer, &group->sink, LUCIE_ALL_SUCH));
+}
+
+void lucie_tell_deal(LucieWriter *writer, const LucieGroup *group)
+{
+    tell_size(writer, group);
+    tell_counts(writer, group);
+    lucie_say_cards_of_piles(writer, group, G_STRUCT_OFFSET(LuciePileRules, start),
+                             group->n_piles > 1 ? _("Before the deal, %s is put on each pile.")
+                                                : _("Before the deal, %s is put here."),
+                             _("Before the deal, these are put on the piles in turn: %s."));
+    tell_exceptions(writer, group);
+    tell_faces(writer, group);
+}

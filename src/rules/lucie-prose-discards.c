@@ -1,0 +1,72 @@
+/* Tells how cards are removed from play. */
+#include "lucie-prose-parts.h"
+
+void lucie_say_reach(LucieWriter *writer)
+{
+    const LucieDiscardRules *discards = &writer->rules->discards;
+    const LucieList *leftward = &discards->leftward;
+    if (leftward->length > 0)
+        lucie_say(writer,
+                  ngettext("A card may go only to a partner that lies %s place before it.",
+                           "A card may go only to a partner that lies %s places before it.",
+                           leftward->items[leftward->length - 1]),
+                  lucie_writer_numbers(writer, leftward, LUCIE_OR));
+    else if (discards->reach == LUCIE_REACH_TOUCHING)
+        lucie_say(writer, _("The two cards must touch, at a side or a corner."));
+    else if (discards->reach == LUCIE_REACH_IN_LINE)
+        lucie_say(writer, _("The two cards must lie in the same row or column."));
+}
+
+void lucie_say_beaten(LucieWriter *writer)
+{
+    const LucieRelation *beaten_by = &writer->rules->discards.beaten_by;
+    if (beaten_by->n_clauses == 1 && beaten_by->clauses->ranks == LUCIE_RANKS_HIGHER &&
+        beaten_by->clauses->suits == LUCIE_SUITS_SAME &&
+        beaten_by->clauses->among == LUCIE_ALL_CARDS) {
+        lucie_say(writer, _("A card may be discarded only while a higher card of its suit is on "
+                            "top of another pile."));
+        return;
+    }
+    /* The key describes the card that stays, and the sentences the one that moves. */
+    static const LucieRankRule opposites[] = {
+        [LUCIE_RANKS_UP] = LUCIE_RANKS_DOWN,
+        [LUCIE_RANKS_DOWN] = LUCIE_RANKS_UP,
+        [LUCIE_RANKS_HIGHER] = LUCIE_RANKS_LOWER,
+        [LUCIE_RANKS_LOWER] = LUCIE_RANKS_HIGHER,
+        [LUCIE_RANKS_TOTAL] = LUCIE_RANKS_ANY,
+    };
+    LucieRelation beats = *beaten_by;
+    for (LucieClause *clause = beats.clauses; clause < beats.clauses + beats.n_clauses; clause++)
+        if (opposites[clause->ranks] != LUCIE_RANKS_ANY)
+            clause->ranks = opposites[clause->ranks];
+    lucie_say(writer, _("A card may be discarded only while the top card of another pile matches "
+                        "it."));
+    lucie_say_relation(writer, &beats);
+}
+
+void lucie_tell_discards(LucieWriter *writer, const LucieGroup *group)
+{
+    const LucieDiscardRules *discards = &writer->rules->discards;
+    if (discards->pairs.n_clauses > 0) {
+        lucie_say(writer, "%s",
+                  discards->removes == LUCIE_REMOVES_BOTH
+                      ? _("Remove a pair by moving one card onto the other.")
+                      : _("Move a card onto a partner: the partner is removed, and the card takes "
+                          "its place."));
+        lucie_say_relation(writer, &discards->pairs);
+        lucie_say_small_print(writer, &discards->pairs);
+        lucie_say_reach(writer);
+    }
+    if (discards->beaten_by.n_clauses > 0)
+        lucie_say_beaten(writer);
+    if (discards->among.order.length > 0)
+        lucie_say(writer, _("The other card may be in %s."),
+                  lucie_groups_name(writer, discards->among.set, LUCIE_OR));
+    if (discards->singles.set != 0)
+        lucie_say(writer, _("%s may be removed alone."),
+                  lucie_cards_name(writer, &discards->singles, LUCIE_ONE_CARD));
+    if (writer->text->len == 0)
+        lucie_say(writer, _("Cards that leave play are put here."));
+    if (group->from.order.length > 0)
+        lucie_say_sources(writer, group->from.set, FALSE);
+}

@@ -1,0 +1,145 @@
+/* Tells what a click on the stock does: deals, and redeals. */
+#include "lucie-prose-parts.h"
+
+static gboolean deals_to_waste(const LucieRules *rules)
+{
+    const LucieList *to = &rules->stock.to.order;
+    return to->length == 1 && rules->groups[to->items[0]].kind == LUCIE_KIND_WASTE;
+}
+
+static void tell_dealing(LucieWriter *writer)
+{
+    static const char *const ontos[] = {
+        [LUCIE_ONTO_CARDS] = N_("Empty piles are passed over."),
+        [LUCIE_ONTO_SPACES] = N_("Only empty piles are dealt to."),
+        [LUCIE_ONTO_SPACES_FIRST] = N_("While any pile is empty, only empty piles are dealt to."),
+    };
+    const LucieRules *rules = writer->rules;
+    const LucieStockRules *stock = &rules->stock;
+    const char *to = lucie_groups_name(writer, stock->to.set, LUCIE_AND);
+    int close_up = rules->groups[stock->to.order.items[0]].close_up;
+    guint draw = stock->draw.items[0];
+    guint8 piles[LUCIE_MAX_PILES];
+
+    if (close_up >= LUCIE_CLOSE_ON_DEAL) {
+        lucie_say(writer,
+                  close_up == LUCIE_CLOSE_ON_DEAL
+                      ? _("Click the stock to close the spaces in %s, moving the cards left and up "
+                          "in their order. New cards then fill the end.")
+                      : _("Click the stock to close the spaces in %s, moving the cards up their "
+                          "columns. New cards then fill the bottom."),
+                  to);
+        return;
+    }
+    lucie_say(writer,
+              lucie_rules_list_piles(rules, &stock->to, piles) == 1
+                  ? ngettext("Click the stock to turn %1$u card onto %2$s.",
+                             "Click the stock to turn %1$u cards onto %2$s.", draw)
+                  : ngettext("Click the stock to deal %1$u card to each pile of %2$s.",
+                             "Click the stock to deal %1$u cards to each pile of %2$s.", draw),
+              draw, to);
+    if (stock->draw.length > 1)
+        lucie_say(writer, _("That number changes from pass to pass: %s."),
+                  lucie_writer_numbers(writer, &stock->draw, LUCIE_THEN));
+    if (stock->onto != LUCIE_ONTO_ALL)
+        lucie_say(writer, "%s", _(ontos[stock->onto]));
+    if (stock->opening_deals > deals_to_waste(rules))
+        lucie_say(writer,
+                  ngettext("The game begins with %d such deal already made.",
+                           "The game begins with %d such deals already made.", stock->opening_deals),
+                  stock->opening_deals);
+}
+
+static void tell_gathering(LucieWriter *writer, const char *gathered)
+{
+    const LucieRedealRules *redeal = &writer->rules->redeal;
+    guint8 piles[LUCIE_MAX_PILES];
+    gboolean is_one_pile = lucie_rules_list_piles(writer->rules, &redeal->gather, piles) == 1;
+    gboolean turns_over = redeal->first_card == LUCIE_END_FIRST;
+
+    if (redeal->shuffle) {
+        lucie_say(writer, _("A redeal gathers the cards of %s and shuffles them."), gathered);
+    } else if (is_one_pile && turns_over) {
+        lucie_say(writer, _("A redeal turns %s over to make a new stock, without shuffling."),
+                  gathered);
+    } else {
+        lucie_say(writer, _("A redeal gathers the cards of %s without shuffling."), gathered);
+        if (!is_one_pile)
+            lucie_say(writer, "%s",
+                      redeal->first_pile == LUCIE_END_FIRST
+                          ? _("They come out again from the first pile to the last.")
+                          : _("They come out again from the last pile to the first."));
+        lucie_say(writer, "%s",
+                  turns_over ? _("The bottom card of a pile comes out first.")
+                             : _("The top card of a pile comes out first."));
+    }
+}
+
+static void tell_dealing_again(LucieWriter *writer)
+{
+    static const char *const sentences[] = {
+        [-LUCIE_REDEAL_ONCE] = N_("They become the stock, and its first deal is made at once."),
+        [-LUCIE_REDEAL_ROWS] = N_("They are all dealt to %s, row by row."),
+        [-LUCIE_REDEAL_AS_BEFORE] = N_("They are dealt to %s as at the start, as far as they go."),
+        [-LUCIE_REDEAL_GAPS_AFTER_RUNS] = N_("The rest are dealt back, leaving a space just after "
+                                             "those that stayed in each row."),
+        [-LUCIE_REDEAL_GAPS_ANYWHERE] = N_("The rest are dealt back, with spaces at random."),
+        [-LUCIE_REDEAL_GAPS_AT_ENDS] = N_("The rest are dealt back, leaving a space at the end of "
+                                          "each row."),
+    };
+    const LucieRedealRules *redeal = &writer->rules->redeal;
+    const char *to = lucie_groups_name(writer, redeal->to.set, LUCIE_AND);
+    if (redeal->deal <= LUCIE_REDEAL_GAPS_AFTER_RUNS)
+        lucie_say(writer, _("Cards that are in order at the start of a row stay where they are."));
+    if (redeal->deal > 0)
+        lucie_say(writer, _("They are dealt to %1$s in piles of %2$d."), to, redeal->deal);
+    else if (-redeal->deal < (int)G_N_ELEMENTS(sentences) && sentences[-redeal->deal] != NULL)
+        lucie_say(writer, _(sentences[-redeal->deal]), to);
+}
+
+static void tell_redeals(LucieWriter *writer)
+{
+    const LucieRules *rules = writer->rules;
+    const char *gathered = lucie_groups_name(writer, rules->redeal.gather.set, LUCIE_AND);
+    guint redeals = rules->board->passes - 1;
+    gboolean holds_cards = rules->stock.to.set != 0 || rules->groups[0].lift != LUCIE_LIFT_NONE;
+
+    if (rules->redeal.anytime)
+        lucie_say(writer, _("When nothing can be dealt, click the stock to redeal, even if it "
+                            "still has cards."));
+    else
+        lucie_say(writer, "%s",
+                  holds_cards ? _("When the stock is empty, click its place to redeal.")
+                              : _("Click the empty stock to redeal."));
+    if (rules->redeal.deal == LUCIE_REDEAL_ROTATE) {
+        lucie_say(writer, _("A redeal brings the bottom card of each pile of %s to its top."),
+                  gathered);
+    } else {
+        tell_gathering(writer, gathered);
+        tell_dealing_again(writer);
+    }
+    if (rules->board->passes == 0)
+        lucie_say(writer, _("You may redeal as often as you like."));
+    else
+        lucie_say(writer, ngettext("You have %u redeal.", "You have %u redeals.", redeals), redeals);
+}
+
+void lucie_tell_stock(LucieWriter *writer)
+{
+    const LucieRules *rules = writer->rules;
+    const LucieGroup *group = &rules->groups[0];
+    if (group->lift != LUCIE_LIFT_NONE)
+        lucie_say(writer, _("The top card of the stock is face up, and may be played."));
+    else if (rules->piles[LUCIE_STOCK].face_up != 0)
+        lucie_say(writer, _("The top card of the stock is face up."));
+    if (rules->stock.to.set != 0)
+        tell_dealing(writer);
+    else if (rules->stock.passes == 1 && group->lift == LUCIE_LIFT_NONE)
+        lucie_say(writer, _("The stock is used only to fill spaces."));
+    lucie_say_conditions(writer, LUCIE_WHEN_DEALING, &rules->stock.deals_when);
+
+    if (rules->stock.passes != 1)
+        tell_redeals(writer);
+    else if (rules->stock.to.set != 0)
+        lucie_say(writer, _("There is no redeal."));
+}
