@@ -30,6 +30,7 @@ static const char *translated(const char *text)
 GPtrArray *lucie_rules_page(LucieGame *game)
 {
     GPtrArray *sections = g_ptr_array_new_with_free_func(free_section);
+
     add_section(translated(game->name), translated(game->about), NULL, sections);
     g_autoptr(LucieRules) rules =
         game->rules != NULL ? lucie_rules_load_text(game->rules, game->id, NULL) : NULL;

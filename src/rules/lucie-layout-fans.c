@@ -121,8 +121,8 @@ LuciePlace lucie_layout_spread(const LucieRules *rules, guint pile, LucieFan fan
         return (LuciePlace){ 0 };
     gboolean is_across = fan == LUCIE_FAN_RIGHT || fan == LUCIE_FAN_LEFT;
     guint shown = count_shown(rules, pile);
-    float room = (float)(lucie_layout_cards_seen(rules, pile) - 1) *
-                 (is_across ? STEP_ACROSS : STEP_DOWN);
+    float room =
+        (float)(lucie_layout_cards_seen(rules, pile) - 1) * (is_across ? STEP_ACROSS : STEP_DOWN);
     if (shown == 0)
         room += (float)count_face_down(rules, pile) * STEP_FACE_DOWN;
     return (LuciePlace){ .fan = fan,

@@ -130,8 +130,10 @@ static gboolean take_length(Reader *reader, float *length)
 
 static void take_fan(Reader *reader, Word *word)
 {
-    static const char marks[] = { [LUCIE_FAN_NONE] = '=', [LUCIE_FAN_DOWN] = 'v',
-                                  [LUCIE_FAN_RIGHT] = '>', [LUCIE_FAN_LEFT] = '<',
+    static const char marks[] = { [LUCIE_FAN_NONE] = '=',
+                                  [LUCIE_FAN_DOWN] = 'v',
+                                  [LUCIE_FAN_RIGHT] = '>',
+                                  [LUCIE_FAN_LEFT] = '<',
                                   [LUCIE_FAN_UP] = '^' };
     for (int fan = 0; fan < (int)sizeof marks && word->fan == LUCIE_FAN_AUTOMATIC; fan++) {
         if (take(reader, marks[fan])) {

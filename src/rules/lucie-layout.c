@@ -44,6 +44,13 @@ static gboolean has_kind(const LucieRules *rules, LucieGroupKind kind)
     return FALSE;
 }
 
+/* From one column of piles to the next. Sideways fans stand apart, or a row would read as one. */
+static float pitch_of(const LucieBlock *column)
+{
+    float width = lucie_block_width(column);
+    return width > 1 + LUCIE_LAYOUT_SLACK ? width + LUCIE_LAYOUT_GUTTER / 2 : width;
+}
+
 /* The piles of a group in rows of @columns, or in columns of @rows if that is not 0. */
 static LucieBlock grid_of(const LucieRules *rules, const LucieGroup *group, LucieFan usual,
                           guint columns, guint rows)
@@ -66,7 +73,7 @@ static LucieBlock grid_of(const LucieRules *rules, const LucieGroup *group, Luci
         LuciePlace *place = lucie_layout_place(rules, all.piles[i]);
         guint column = rows > 0 ? i / rows : i % columns;
         guint row = rows > 0 ? i % rows : i / columns;
-        place->x = (float)column * lucie_block_width(&all);
+        place->x = (float)column * pitch_of(&all);
         place->y = (float)row * lucie_block_height(&all);
         lucie_block_add(&grid, all.piles[i]);
     }
@@ -86,7 +93,9 @@ static LucieBlock in_rows(Plan *plan, const LucieGroup *group, LucieFan usual)
     LucieBlock column = grid_of(plan->rules, group, usual, 1, 0);
     if (group->columns > 0 || group->covering != NULL || column.n_piles <= 1)
         return column;
-    guint columns = even_share(group->n_piles, plan->width / lucie_block_width(&column));
+    guint columns =
+        even_share(group->n_piles, (plan->width + pitch_of(&column) - lucie_block_width(&column)) /
+                                       pitch_of(&column));
     if (group->n_piles % columns != 0)
         plan->favour *= COST_OF_RAGGED_ROW;
     if (columns < column.n_piles && group->kind != LUCIE_KIND_TABLEAU)
@@ -122,7 +131,8 @@ static LucieBlock draw_tableau(Plan *plan)
     const LucieRules *rules = plan->rules;
     LucieBlock tableau = { rules };
     LucieBlock line = { rules };
-    for (const LucieGroup *group = rules->groups; group < rules->groups + rules->n_groups; group++) {
+    for (const LucieGroup *group = rules->groups; group < rules->groups + rules->n_groups;
+         group++) {
         if (group->kind != LUCIE_KIND_TABLEAU)
             continue;
         LucieBlock part = in_rows(plan, group, plan->sideways ? LUCIE_FAN_RIGHT : LUCIE_FAN_DOWN);
@@ -142,7 +152,8 @@ static LucieBlock draw_side(const Plan *plan, guint kinds, float height)
     const LucieRules *rules = plan->rules;
     LucieBlock side = { rules };
     LucieBlock column = { rules };
-    for (const LucieGroup *group = rules->groups; group < rules->groups + rules->n_groups; group++) {
+    for (const LucieGroup *group = rules->groups; group < rules->groups + rules->n_groups;
+         group++) {
         if ((kinds >> group->kind & 1) == 0)
             continue;
         LucieBlock part = in_columns(plan, group, height);

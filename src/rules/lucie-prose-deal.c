@@ -18,10 +18,16 @@ static void tell_cards(LucieWriter *writer)
     for (guint i = 0; i < rules->ranks.length; i++)
         is_usual &= rules->ranks.items[i] == i + 1;
 
-    lucie_say(writer,
-              ngettext("The game uses %1$d deck, %2$u cards in all.",
-                       "The game uses %1$d decks, %2$u cards in all.", rules->decks),
-              rules->decks, rules->n_cards);
+    if (rules->decks == 1)
+        lucie_say(writer,
+                  ngettext("The game uses one deck of %u card.",
+                           "The game uses one deck of %u cards.", rules->n_cards),
+                  rules->n_cards);
+    else
+        lucie_say(writer,
+                  ngettext("The game uses %1$d deck, %2$u cards in all.",
+                           "The game uses %1$d decks, %2$u cards in all.", rules->decks),
+                  rules->decks, rules->n_cards);
     if (__builtin_popcount(suits) < LUCIE_N_SUITS)
         lucie_say(writer, _("They are all %s."), lucie_suits_name(writer, suits, LUCIE_OR));
     if (!is_usual)
@@ -196,6 +202,10 @@ static void tell_faces(LucieWriter *writer, const LucieGroup *group)
         [LUCIE_FLIP_LAST] = N_("A face-down card is turned up only when it is the last of its "
                                "pile."),
         [LUCIE_FLIP_NEVER] = N_("Face-down cards are never turned up here."),
+        [LUCIE_FLIP_FOUNDATION_STARTED] = N_("Each pile has a foundation of its own, in the same "
+                                             "order, and is turned up once that has been started."),
+        [LUCIE_FLIP_FOUNDATION_FULL] = N_("Each pile has a foundation of its own, in the same "
+                                          "order, and is turned up once that is complete."),
     };
     const LuciePileRules *piles = &writer->rules->piles[group->first_pile];
     const char *numbers[LUCIE_MAX_PILES];
@@ -222,7 +232,17 @@ static void tell_faces(LucieWriter *writer, const LucieGroup *group)
                   ngettext("%d card at the bottom is face down.",
                            "%d cards at the bottom are face down.", piles->face_down),
                   piles->face_down);
-    lucie_say(writer, "%s", _(flips[group->flip]));
+    lucie_say(writer, "%s", LUCIE_PHRASE(flips, group->flip));
+}
+
+void lucie_say_sent_home(LucieWriter *writer, const LucieGroup *group)
+{
+    if (group->send_home.set == 0)
+        return;
+    lucie_say(writer, _("As it is dealt, %s goes straight to a foundation if it fits there."),
+              lucie_cards_name(writer, &group->send_home, LUCIE_ONE_CARD));
+    if (group->replace_sent)
+        lucie_say(writer, _("The next card is dealt in its place."));
 }
 
 static void tell_exceptions(LucieWriter *writer, const LucieGroup *group)
@@ -232,11 +252,10 @@ static void tell_exceptions(LucieWriter *writer, const LucieGroup *group)
                   ngettext("%d pile, picked at random, is left empty.",
                            "%d piles, picked at random, are left empty.", group->gaps),
                   group->gaps);
-    if (group->send_home.set != 0)
-        lucie_say(writer, _("During the deal, %s goes straight to a foundation if it fits there."),
-                  lucie_cards_name(writer, &group->send_home, LUCIE_ONE_CARD));
-    if (group->send_home.set != 0 && group->replace_sent)
-        lucie_say(writer, _("The next card is dealt in its place."));
+    if (group->split_at.set != 0)
+        lucie_say(writer, _("Cards are dealt to one pile until %s turns up and starts the next."),
+                  lucie_cards_name(writer, &group->split_at, LUCIE_ONE_CARD));
+    lucie_say_sent_home(writer, group);
     if (group->avoid.set != 0)
         lucie_say(writer, _("The deal passes over %s."),
                   lucie_cards_name(writer, &group->avoid, LUCIE_ALL_SUCH));

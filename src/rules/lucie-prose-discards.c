@@ -29,10 +29,8 @@ void lucie_say_beaten(LucieWriter *writer)
     }
     /* The key describes the card that stays, and the sentences the one that moves. */
     static const LucieRankRule opposites[] = {
-        [LUCIE_RANKS_UP] = LUCIE_RANKS_DOWN,
-        [LUCIE_RANKS_DOWN] = LUCIE_RANKS_UP,
-        [LUCIE_RANKS_HIGHER] = LUCIE_RANKS_LOWER,
-        [LUCIE_RANKS_LOWER] = LUCIE_RANKS_HIGHER,
+        [LUCIE_RANKS_UP] = LUCIE_RANKS_DOWN,      [LUCIE_RANKS_DOWN] = LUCIE_RANKS_UP,
+        [LUCIE_RANKS_HIGHER] = LUCIE_RANKS_LOWER, [LUCIE_RANKS_LOWER] = LUCIE_RANKS_HIGHER,
         [LUCIE_RANKS_TOTAL] = LUCIE_RANKS_ANY,
     };
     LucieRelation beats = *beaten_by;
@@ -65,6 +63,9 @@ void lucie_tell_discards(LucieWriter *writer, const LucieGroup *group)
     if (discards->singles.set != 0)
         lucie_say(writer, _("%s may be removed alone."),
                   lucie_cards_name(writer, &discards->singles, LUCIE_ONE_CARD));
+    lucie_say_holds(writer, group->first_pile);
+    if (group->closes)
+        lucie_say(writer, _("A finished pile is turned face down for good."));
     if (writer->text->len == 0)
         lucie_say(writer, _("Cards that leave play are put here."));
     if (group->from.order.length > 0)

@@ -115,9 +115,9 @@ static const char *name_ranks(LucieWriter *writer, guint ranks, guint all_ranks,
         return lucie_writer_scrap(writer, is_one ? _("any card but %s") : _("all cards but %s"),
                                   list_ranks(writer, all_ranks & ~ranks, number));
     if (count >= LEAST_RANGE && count == highest - lowest + 1)
-        return lucie_writer_scrap(writer,
-                                  is_one ? _("a card from %1$s to %2$s") : _("cards from %1$s to %2$s"),
-                                  lucie_rank_name(writer, lowest), lucie_rank_name(writer, highest));
+        return lucie_writer_scrap(
+            writer, is_one ? _("a card from %1$s to %2$s") : _("cards from %1$s to %2$s"),
+            lucie_rank_name(writer, lowest), lucie_rank_name(writer, highest));
     return list_ranks(writer, ranks, number);
 }
 
@@ -208,4 +208,26 @@ const char *lucie_groups_name(LucieWriter *writer, LucieGroupSet groups, LucieJo
                              : lucie_writer_scrap(writer, _("the %s"), _(group->name));
     }
     return lucie_writer_list(writer, items, count, join);
+}
+
+const char *lucie_piles_name(LucieWriter *writer, const LucieList *piles)
+{
+    const LucieRules *rules = writer->rules;
+    const char *items[LUCIE_MAX_GROUPS];
+    guint count = 0;
+    for (guint group = 0; group < rules->n_groups; group++) {
+        LucieList places = { 0 };
+        for (guint i = 0; i < piles->length; i++)
+            if (rules->piles[piles->items[i]].group == group)
+                places.items[places.length++] =
+                    piles->items[i] - rules->groups[group].first_pile + 1;
+        const char *name = lucie_groups_name(writer, 1U << group, LUCIE_AND);
+        if (places.length == (guint)rules->groups[group].n_piles)
+            items[count++] = name;
+        else if (places.length > 0)
+            items[count++] = lucie_writer_scrap(
+                writer, ngettext("pile %1$s of %2$s", "piles %1$s of %2$s", places.length),
+                lucie_writer_numbers(writer, &places, LUCIE_AND), name);
+    }
+    return lucie_writer_list(writer, items, count, LUCIE_AND);
 }

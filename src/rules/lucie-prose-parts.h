@@ -10,6 +10,14 @@
 #undef ngettext
 #define ngettext(one, many, count) g_dngettext(GETTEXT_PACKAGE, one, many, count)
 
+/* The translation of the entry of @table at @index; "" if there is none. */
+#define LUCIE_PHRASE(table, index) lucie_phrase_at(table, G_N_ELEMENTS(table), index)
+
+static inline const char *lucie_phrase_at(const char *const *table, gsize length, gsize index)
+{
+    return index < length && table[index] != NULL ? _(table[index]) : "";
+}
+
 /* ---- lucie-prose-writer.c ---- */
 
 typedef struct {
@@ -54,8 +62,8 @@ void lucie_say_of_each(LucieWriter *writer, const LucieGroup *group, LucieTeller
 /* ---- lucie-prose-names.c ---- */
 
 typedef enum {
-    LUCIE_ONE_CARD,  /* "a king or a queen" */
-    LUCIE_ALL_SUCH,  /* "kings and queens" */
+    LUCIE_ONE_CARD, /* "a king or a queen" */
+    LUCIE_ALL_SUCH, /* "kings and queens" */
 } LucieNumber;
 
 /* "king", "7". */
@@ -67,6 +75,8 @@ const char *lucie_set_name(LucieWriter *writer, LucieCardSet set, LucieNumber nu
 const char *lucie_cards_name(LucieWriter *writer, const LucieCards *cards, LucieNumber number);
 /* "the waste or the reserve". */
 const char *lucie_groups_name(LucieWriter *writer, LucieGroupSet groups, LucieJoin join);
+/* "piles 2 and 3 of the tableau". */
+const char *lucie_piles_name(LucieWriter *writer, const LucieList *piles);
 /* @set with every suit of the ranks in it. */
 LucieCardSet lucie_set_in_any_suit(LucieCardSet set);
 
@@ -115,6 +125,7 @@ void lucie_say_space(LucieWriter *writer, const LucieCards *first);
 void lucie_tell_pack(LucieWriter *writer);
 /* How many piles the group has, and what they are dealt. */
 void lucie_tell_deal(LucieWriter *writer, const LucieGroup *group);
+void lucie_say_sent_home(LucieWriter *writer, const LucieGroup *group);
 /* Says @alike, with a name of cards, if the group's piles agree on the LucieCards at @offset in
  * their rules; else @in_turn, with a list of names. */
 void lucie_say_cards_of_piles(LucieWriter *writer, const LucieGroup *group, gsize offset,

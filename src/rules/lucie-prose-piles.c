@@ -16,11 +16,11 @@ static Traits traits_of(const LucieRules *rules, const LucieGroup *group)
         traits.starts |= rule->starts != 0;
         traits.is_blocked |= rule->covered_by.length > 0;
         traits.has_ends |= rule->last.set != 0;
-        traits.is_deep |= rule->deal > 1 || rule->deal == LUCIE_DEAL_REST ||
-                          (rule->holds > 1 && (traits.builds || group->refill_cards > 1)) ||
-                          (lucie_groups_has(rules->stock.to.set, rule->group) &&
-                           rules->stock.onto != LUCIE_ONTO_SPACES &&
-                           group->close_up == LUCIE_CLOSE_NEVER);
+        traits.is_deep |=
+            rule->deal > 1 || rule->deal == LUCIE_DEAL_REST ||
+            (rule->holds > 1 && (traits.builds || group->refill_cards > 1)) ||
+            (lucie_groups_has(rules->stock.to.set, rule->group) &&
+             rules->stock.onto != LUCIE_ONTO_SPACES && group->close_up == LUCIE_CLOSE_NEVER);
     }
     return traits;
 }
@@ -35,13 +35,14 @@ void lucie_say_lift(LucieWriter *writer, const LucieGroup *group)
         [LUCIE_LIFT_RUN] = N_("You may move the top card, or a run of cards that are built on "
                               "each other."),
         [LUCIE_LIFT_GROUP] = N_("You may move any face-up card, together with all that lie on it."),
-        [LUCIE_LIFT_PILE] = N_("A pile moves only as a whole, and only if it is one run."),
+        [LUCIE_LIFT_PILE] = N_("A pile moves only as a whole, and only if it is one run; a single "
+                               "card may leave it only for a foundation."),
         [LUCIE_LIFT_TOP_OR_PILE] = N_("You may move the top card, or a whole pile that is one run, "
                                       "but not part of a pile."),
         [LUCIE_LIFT_ANY_CARD] = N_("You may take out any one face-up card, however deep it lies."),
     };
     if (group->kind != LUCIE_KIND_FOUNDATIONS)
-        lucie_say(writer, "%s", _(sentences[group->lift]));
+        lucie_say(writer, "%s", LUCIE_PHRASE(sentences, group->lift));
     else if (group->lift == LUCIE_LIFT_NONE)
         lucie_say(writer, _("Cards may not be taken back from a foundation."));
     else
@@ -199,7 +200,7 @@ static void tell_building(LucieWriter *writer, const LucieGroup *group, Traits t
                              _("Nothing may be built on %s."),
                              _("In turn, the piles end with %s."));
     gboolean ends_sooner = traits.has_ends && first->holds == (int)writer->rules->ranks.length;
-    if (!ends_sooner && !lucie_group_takes_whole_runs(group))
+    if (!ends_sooner && !(lucie_group_takes_whole_runs(group) && first->holds == group->takes))
         lucie_say_of_each(writer, group, lucie_say_holds);
 }
 
@@ -216,13 +217,16 @@ static void tell_refills(LucieWriter *writer, const LucieGroup *group)
                   lucie_groups_name(writer, 1U << order->items[i], LUCIE_OR));
         if (source->n_piles > 1)
             lucie_say(writer, "%s",
-                      source->n_piles == group->n_piles ? _("Each pile draws on its own pile there.")
-                                                        : _("The fullest pile there is used."));
+                      source->n_piles == group->n_piles
+                          ? _("Each pile draws on its own pile there.")
+                          : _("The fullest pile there is used."));
     }
     if (order->length > 0 && group->refill_cards > 1)
         lucie_say(writer, ngettext("It gets %d card.", "It gets %d cards.", group->refill_cards),
                   group->refill_cards);
     lucie_say_conditions(writer, LUCIE_WHEN_REFILLING, &group->refill_when);
+    if (group->shifts)
+        lucie_say(writer, _("A new space takes the run on top of the next pile automatically."));
     if (group->close_up == LUCIE_CLOSE_AT_ONCE)
         lucie_say(writer, _("When a space opens, the cards after it move up to close it, and any "
                             "stock fills the end."));
@@ -255,6 +259,10 @@ static void tell_spaces(LucieWriter *writer, const LucieGroup *group, Traits tra
     tell_refills(writer, group);
     if (group->follows.n_clauses > 0)
         tell_grid(writer, group);
+    else if (group->refill.set != 0 && group->refill_when.length == 0 &&
+             writer->rules->piles[group->first_pile].first.set == LUCIE_ALL_CARDS &&
+             !writer->rules->piles[group->first_pile].first.follows_base)
+        lucie_say(writer, _("When that runs out, any card may fill a space."));
     else if (traits.starts || (!is_refilled && traits.builds && group->kind != LUCIE_KIND_WASTE))
         lucie_say_of_each(writer, group, say_space);
     if (group->set.n_clauses > 0) {
@@ -282,8 +290,8 @@ static void tell_first_cards(LucieWriter *writer, const LucieGroup *group)
                                  group->n_piles > 1 ? _("Each starts with %s.")
                                                     : _("It starts with %s."),
                                  _("In turn, they start with %s."));
-    gboolean goes_without_saying =
-        group->n_piles == LUCIE_N_SUITS * rules->decks && first->build.clauses->suits == LUCIE_SUITS_SAME;
+    gboolean goes_without_saying = group->n_piles == LUCIE_N_SUITS * rules->decks &&
+                                   first->build.clauses->suits == LUCIE_SUITS_SAME;
     if (first->suit == LUCIE_SUIT_EACH && !goes_without_saying)
         lucie_say(writer, _("The piles are shared equally among the suits."));
 }
@@ -306,27 +314,17 @@ static void tell_sources(LucieWriter *writer, const LucieGroup *group, Traits tr
 
 static void say_blockers(LucieWriter *writer, guint pile)
 {
-    const LucieRules *rules = writer->rules;
-    const LucieList *blockers = &rules->piles[pile].covered_by;
-    for (guint group = 0; group < rules->n_groups; group++) {
-        LucieList places = { 0 };
-        for (guint i = 0; i < blockers->length; i++)
-            if (rules->piles[blockers->items[i]].group == group)
-                places.items[places.length++] =
-                    blockers->items[i] - rules->groups[group].first_pile + 1;
-        if (places.length > 0)
-            lucie_say(writer,
-                      ngettext("Blocked until pile %1$s of %2$s is empty.",
-                               "Blocked until piles %1$s of %2$s are empty.", places.length),
-                      lucie_writer_numbers(writer, &places, LUCIE_AND),
-                      lucie_groups_name(writer, 1U << group, LUCIE_AND));
-    }
+    const LucieList *blockers = &writer->rules->piles[pile].covered_by;
+    if (blockers->length > 0)
+        lucie_say(writer, _("Blocked while there are cards in %s."),
+                  lucie_piles_name(writer, blockers));
 }
 
 static void tell_moving(LucieWriter *writer, const LucieGroup *group, Traits traits)
 {
     static const char *const limits[] = {
-        [LUCIE_LIMIT_CELLS] = N_("A run may be only one card longer than the number of free cells."),
+        [LUCIE_LIMIT_CELLS] =
+            N_("A run may be only one card longer than the number of free cells."),
         [LUCIE_LIMIT_CELLS_AND_SPACES] = N_("A run may move only if there are enough free cells "
                                             "and spaces to move it card by card."),
     };
@@ -340,8 +338,11 @@ static void tell_moving(LucieWriter *writer, const LucieGroup *group, Traits tra
     else if (!traits.is_blocked && group->gives_when.length == 0)
         lucie_say(writer, _("Every card here is free to be played."));
     lucie_say_run(writer, group);
-    if (group->limit != LUCIE_LIMIT_NONE)
-        lucie_say(writer, "%s", _(limits[group->limit]));
+    lucie_say(writer, "%s",
+              lucie_group_moves_several_runs(group)
+                  ? _("Several runs that are built on each other may move together, if there is "
+                      "enough free room to move them one by one.")
+                  : LUCIE_PHRASE(limits, group->limit));
     if (group->takes == 1 && group->lift > LUCIE_LIFT_TOP && group->lift != LUCIE_LIFT_ANY_CARD &&
         traits.builds)
         lucie_say_most(writer, 1, FALSE);
@@ -355,21 +356,20 @@ void lucie_tell_play(LucieWriter *writer, const LucieGroup *group)
     gboolean is_foundation = group->kind == LUCIE_KIND_FOUNDATIONS;
     if (is_foundation)
         tell_first_cards(writer, group);
-    else if (group->kind == LUCIE_KIND_TABLEAU)
+    else if (group->kind == LUCIE_KIND_TABLEAU && traits.builds)
         lucie_writer_break(writer);
 
     if (traits.builds)
         tell_building(writer, group, traits);
     else if (traits.starts && traits.is_deep)
         lucie_say_build(writer, &(LucieRelation){ 0 });
-    else if (!traits.starts && group->kind != LUCIE_KIND_WASTE)
-        lucie_say(writer, _("There is no building here, and you cannot fill a space."));
+    else if (!traits.starts && group->kind != LUCIE_KIND_WASTE && !is_foundation)
+        lucie_say(writer, _("Cards may leave here, but you cannot add any."));
     if (lucie_group_takes_whole_runs(group))
         lucie_say_most(writer, group->takes, FALSE);
     if (!is_foundation)
         tell_moving(writer, group, traits);
-    if (group->kind == LUCIE_KIND_TABLEAU && traits.builds && group->lift > LUCIE_LIFT_TOP)
-        lucie_writer_break(writer);
+
     if (!is_foundation)
         tell_spaces(writer, group, traits);
     tell_sources(writer, group, traits);

@@ -13,11 +13,13 @@ static void tell_dealing(LucieWriter *writer)
         [LUCIE_ONTO_CARDS] = N_("Empty piles are passed over."),
         [LUCIE_ONTO_SPACES] = N_("Only empty piles are dealt to."),
         [LUCIE_ONTO_SPACES_FIRST] = N_("While any pile is empty, only empty piles are dealt to."),
+        [LUCIE_ONTO_UNSETTLED] = N_("A pile that is one run from the highest rank is passed over."),
     };
     const LucieRules *rules = writer->rules;
     const LucieStockRules *stock = &rules->stock;
     const char *to = lucie_groups_name(writer, stock->to.set, LUCIE_AND);
-    int close_up = rules->groups[stock->to.order.items[0]].close_up;
+    const LucieGroup *receiver = &rules->groups[stock->to.order.items[0]];
+    int close_up = receiver->close_up;
     guint draw = stock->draw.items[0];
     guint8 piles[LUCIE_MAX_PILES];
 
@@ -31,6 +33,12 @@ static void tell_dealing(LucieWriter *writer)
                   to);
         return;
     }
+    if (receiver->split_at.set != 0) {
+        lucie_say(writer,
+                  _("Click the stock to deal one more card to %s in the same way as at the start."),
+                  to);
+        return;
+    }
     lucie_say(writer,
               lucie_rules_list_piles(rules, &stock->to, piles) == 1
                   ? ngettext("Click the stock to turn %1$u card onto %2$s.",
@@ -41,12 +49,20 @@ static void tell_dealing(LucieWriter *writer)
     if (stock->draw.length > 1)
         lucie_say(writer, _("That number changes from pass to pass: %s."),
                   lucie_writer_numbers(writer, &stock->draw, LUCIE_THEN));
-    if (stock->onto != LUCIE_ONTO_ALL)
-        lucie_say(writer, "%s", _(ontos[stock->onto]));
+    lucie_say(writer, "%s", LUCIE_PHRASE(ontos, stock->onto));
+    if (stock->pushes.set != 0)
+        lucie_say(writer,
+                  _("First, any cards still lying there drop onto the matching piles of %s."),
+                  lucie_groups_name(writer, stock->pushes.set, LUCIE_AND));
+    if (stock->last_to.length > 0)
+        lucie_say(writer, _("The last deal may be made at any time, and goes only to %s."),
+                  lucie_piles_name(writer, &stock->last_to));
+    lucie_say_sent_home(writer, &rules->groups[0]);
     if (stock->opening_deals > deals_to_waste(rules))
         lucie_say(writer,
                   ngettext("The game begins with %d such deal already made.",
-                           "The game begins with %d such deals already made.", stock->opening_deals),
+                           "The game begins with %d such deals already made.",
+                           stock->opening_deals),
                   stock->opening_deals);
 }
 
@@ -59,9 +75,6 @@ static void tell_gathering(LucieWriter *writer, const char *gathered)
 
     if (redeal->shuffle) {
         lucie_say(writer, _("A redeal gathers the cards of %s and shuffles them."), gathered);
-    } else if (is_one_pile && turns_over) {
-        lucie_say(writer, _("A redeal turns %s over to make a new stock, without shuffling."),
-                  gathered);
     } else {
         lucie_say(writer, _("A redeal gathers the cards of %s without shuffling."), gathered);
         if (!is_one_pile)
@@ -93,15 +106,16 @@ static void tell_dealing_again(LucieWriter *writer)
         lucie_say(writer, _("Cards that are in order at the start of a row stay where they are."));
     if (redeal->deal > 0)
         lucie_say(writer, _("They are dealt to %1$s in piles of %2$d."), to, redeal->deal);
-    else if (-redeal->deal < (int)G_N_ELEMENTS(sentences) && sentences[-redeal->deal] != NULL)
-        lucie_say(writer, _(sentences[-redeal->deal]), to);
+    else
+        lucie_say(writer, LUCIE_PHRASE(sentences, -redeal->deal), to);
+    if (redeal->packets)
+        lucie_say(writer, _("Each pile is cut off as a packet, so its first card lies on top."));
 }
 
-static void tell_redeals(LucieWriter *writer)
+static void tell_redeal(LucieWriter *writer)
 {
     const LucieRules *rules = writer->rules;
     const char *gathered = lucie_groups_name(writer, rules->redeal.gather.set, LUCIE_AND);
-    guint redeals = rules->board->passes - 1;
     gboolean holds_cards = rules->stock.to.set != 0 || rules->groups[0].lift != LUCIE_LIFT_NONE;
 
     if (rules->redeal.anytime)
@@ -118,10 +132,29 @@ static void tell_redeals(LucieWriter *writer)
         tell_gathering(writer, gathered);
         tell_dealing_again(writer);
     }
+}
+
+static gboolean is_plain_redeal(const LucieRules *rules)
+{
+    const LucieRedealRules *redeal = &rules->redeal;
+    return redeal->gather.set == rules->stock.to.set && redeal->deal == LUCIE_REDEAL_NONE &&
+           redeal->first_card == LUCIE_END_FIRST && !redeal->shuffle && !redeal->anytime;
+}
+
+static void tell_redeals(LucieWriter *writer)
+{
+    const LucieRules *rules = writer->rules;
+    guint redeals = rules->board->passes - 1;
+    if (deals_to_waste(rules) && is_plain_redeal(rules))
+        lucie_say(writer,
+                  _("When it is empty, click again to turn the waste over as a new stock."));
+    else
+        tell_redeal(writer);
     if (rules->board->passes == 0)
         lucie_say(writer, _("You may redeal as often as you like."));
     else
-        lucie_say(writer, ngettext("You have %u redeal.", "You have %u redeals.", redeals), redeals);
+        lucie_say(writer, ngettext("You have %u redeal.", "You have %u redeals.", redeals),
+                  redeals);
 }
 
 void lucie_tell_stock(LucieWriter *writer)

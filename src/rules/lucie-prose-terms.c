@@ -79,7 +79,8 @@ static void say_building_clause(LucieWriter *writer, const LucieClause *clause)
     }
     lucie_say(writer, "%s", _(sentence));
     if (clause->number > 1 && clause->ranks != LUCIE_RANKS_ANY)
-        lucie_say(writer, ngettext("Each step is %d rank.", "Each step is %d ranks.", clause->number),
+        lucie_say(writer,
+                  ngettext("Each step is %d rank.", "Each step is %d ranks.", clause->number),
                   clause->number);
 }
 
@@ -182,6 +183,8 @@ static void say_cards_left(LucieWriter *writer, int count)
                   ngettext("Leave no more than %d card in play.",
                            "Leave no more than %d cards in play.", count),
                   count);
+    else if (rules->discards.pile != 0 && (rules->home & (rules->home - 1)) == 0)
+        lucie_say(writer, _("Remove every card from play."));
     else
         lucie_say(writer, _("Move every card to %s."),
                   lucie_groups_name(writer, rules->home, LUCIE_OR));
@@ -193,6 +196,7 @@ void lucie_say_aim(LucieWriter *writer, const LucieCondition *condition)
         [LUCIE_IF_EMPTY] = N_("Clear all the cards from %s."),
         [LUCIE_IF_HAS_CARDS] = N_("Keep at least one card in %s."),
         [LUCIE_IF_NO_SPACE] = N_("Have a card in every pile of %s."),
+        [LUCIE_IF_HAS_SPACE] = N_("Have a space in %s."),
         [LUCIE_IF_FULL] = N_("Complete every pile of %s."),
         [LUCIE_IF_BASE_CHOSEN] = N_("Choose the base rank by playing a card to a foundation."),
     };
@@ -202,7 +206,7 @@ void lucie_say_aim(LucieWriter *writer, const LucieCondition *condition)
     else if (condition->kind == LUCIE_IF_CARDS_LEFT)
         say_cards_left(writer, condition->number);
     else
-        lucie_say(writer, _(sentences[condition->kind]), name);
+        lucie_say(writer, LUCIE_PHRASE(sentences, condition->kind), name);
 }
 
 void lucie_say_condition(LucieWriter *writer, LucieOccasion occasion,
@@ -232,12 +236,24 @@ void lucie_say_condition(LucieWriter *writer, LucieOccasion occasion,
     const char *usual =
         condition->kind <= LUCIE_IF_NO_SPACE ? sentences[occasion].usual[condition->kind] : NULL;
     LucieJoin join = condition->kind == LUCIE_IF_NO_SPACE ? LUCIE_AND : LUCIE_OR;
-    if (usual != NULL) {
-        lucie_say(writer, _(usual), lucie_groups_name(writer, condition->groups, join));
+    const char *groups = lucie_groups_name(writer, condition->groups, join);
+    const char *held_back = lucie_groups_name(writer, condition->only_for, LUCIE_OR);
+    if (condition->only_for != 0 && condition->kind == LUCIE_IF_EMPTY) {
+        lucie_say(writer,
+                  occasion == LUCIE_WHEN_FILLING
+                      ? _("A card from %1$s may fill a space only when none are left in %2$s.")
+                      : _("A card from %1$s may be played here only when none are left in %2$s."),
+                  held_back, groups);
         return;
     }
-    lucie_say(writer, "%s", _(sentences[occasion].opening));
-    lucie_say_aim(writer, condition);
+    if (usual != NULL) {
+        lucie_say(writer, _(usual), groups);
+    } else {
+        lucie_say(writer, "%s", _(sentences[occasion].opening));
+        lucie_say_aim(writer, condition);
+    }
+    if (condition->only_for != 0)
+        lucie_say(writer, _("This holds only for cards from %s."), held_back);
 }
 
 void lucie_say_conditions(LucieWriter *writer, LucieOccasion occasion,

@@ -32,8 +32,11 @@ static void tell_score(LucieWriter *writer)
     if (takes_runs)
         say_points(writer, _("Each finished run scores %s."), score->home);
     else if (scoring != 0 && score->home != 0)
-        lucie_say(writer, _("Each card that you play to %1$s scores %2$d."),
+        lucie_say(writer, _("Each card that goes to %1$s scores %2$d."),
                   lucie_groups_name(writer, scoring, LUCIE_OR), score->home);
+    say_points(writer,
+               _("Until you next click the stock, each scores %s more than the one before."),
+               score->streak);
     if (gives_back && score->take_back != -score->home)
         say_points(writer, _("Taking one back scores %s."), score->take_back);
     say_points(writer, _("A move from the waste to the tableau scores %s."), score->from_waste);

@@ -56,15 +56,18 @@ static void say_why_not_lifted(const Inquiry *inquiry, guint pile, guint index)
         because(inquiry, _("Cards cannot be played straight from the stock."));
     else if (group->lift == LUCIE_LIFT_NONE)
         lucie_say_lift(inquiry->writer, group);
-    else if (why_covered(inquiry, pile) || why_unmet(inquiry, LUCIE_WHEN_GIVING, &group->gives_when))
+    else if (why_covered(inquiry, pile) ||
+             why_unmet(inquiry, LUCIE_WHEN_GIVING, &group->gives_when))
         return;
     else if (lucie_card_is_face_down(card))
         because(inquiry, _("A face-down card cannot be moved."));
     else if (index < (guint)group->keeps)
         lucie_say_keeps(inquiry->writer, group);
-    else if (lifts_runs && length - index > lucie_rules_run_length(rules, inquiry->position, pile)) {
+    else if (lifts_runs &&
+             length - index > lucie_rules_run_length(rules, inquiry->position, pile)) {
         because(inquiry, _("Only cards that form a run may move together."));
-        lucie_say_run(inquiry->writer, group);
+        if (!lucie_group_moves_several_runs(group))
+            lucie_say_run(inquiry->writer, group);
     } else
         lucie_say_lift(inquiry->writer,
                        &(LucieGroup){ .kind = LUCIE_KIND_TABLEAU, .lift = group->lift });
@@ -161,6 +164,22 @@ static void say_why_not_built(const Inquiry *inquiry, guint pile, LucieCardSet c
         lucie_say_build(inquiry->writer, &rule->build);
 }
 
+/* Says a condition that is only for the cards of @source, if it fails. */
+static gboolean why_held_back(const Inquiry *inquiry, LucieOccasion occasion,
+                              const LucieConditions *conditions, guint source)
+{
+    for (guint i = 0; i < conditions->length; i++) {
+        LucieConditions alone = { 1, { conditions->items[i] } };
+        alone.items[0].only_for = 0;
+        if (lucie_groups_has(conditions->items[i].only_for, source) &&
+            lucie_rules_unmet(inquiry->rules, inquiry->position, &alone) != NULL) {
+            lucie_say_condition(inquiry->writer, occasion, &conditions->items[i]);
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
 static gboolean why_not_from_there(const Inquiry *inquiry, LucieMove move)
 {
     const LucieRules *rules = inquiry->rules;
@@ -169,8 +188,10 @@ static gboolean why_not_from_there(const Inquiry *inquiry, LucieMove move)
     const LucieGroups *sources = to_space ? &group->space_from : &group->from;
     if (rules->base_from.set != 0 && lucie_rules_sets_base(rules, inquiry->position, move.to))
         sources = &rules->base_from;
-    if (lucie_groups_has(sources->set, rules->piles[move.from].group))
-        return FALSE;
+    guint source = rules->piles[move.from].group;
+    if (lucie_groups_has(sources->set, source))
+        return why_held_back(inquiry, LUCIE_WHEN_TAKING, &group->takes_when, source) ||
+               (to_space && why_held_back(inquiry, LUCIE_WHEN_FILLING, &group->space_when, source));
     if (sources->order.length == 0 && sources->set != 0)
         return because(inquiry, _("Cards may not move from one foundation to another."));
     lucie_say_sources(inquiry->writer, sources->set,
@@ -183,6 +204,7 @@ static gboolean why_too_many(const Inquiry *inquiry, LucieMove move)
     const LucieRules *rules = inquiry->rules;
     const LucieGroup *group = lucie_rules_group_of(rules, move.to);
     guint held = lucie_position_length(inquiry->position, move.to);
+    const LucieGroup *source = lucie_rules_group_of(rules, move.from);
     guint most = held == 0 ? group->space_takes : group->takes;
     guint limit = lucie_rules_move_limit(rules, inquiry->position, move.to);
 
@@ -190,6 +212,14 @@ static gboolean why_too_many(const Inquiry *inquiry, LucieMove move)
         lucie_say_most(inquiry->writer, most, held == 0 && (int)most != group->takes);
     else if (held + move.count > (guint)rules->piles[move.to].holds)
         lucie_say_holds(inquiry->writer, move.to);
+    else if (source->lift == LUCIE_LIFT_PILE &&
+             move.count < lucie_position_length(inquiry->position, move.from))
+        lucie_say_lift(inquiry->writer, source);
+    else if (move.count > limit && lucie_group_moves_several_runs(source))
+        lucie_say(inquiry->writer,
+                  ngettext("There is only enough free room to move %u run.",
+                           "There is only enough free room to move %u runs.", limit),
+                  limit);
     else if (move.count > limit)
         lucie_say(inquiry->writer,
                   group->limit == LUCIE_LIMIT_CELLS
@@ -275,7 +305,8 @@ static void say_why_not_dealt(const Inquiry *inquiry)
 static char *as_notice(LucieWriter *writer)
 {
     GString *text = writer->text;
-    return text->len > 0 ? g_strndup(text->str, text->len - g_str_has_suffix(text->str, ".")) : NULL;
+    return text->len > 0 ? g_strndup(text->str, text->len - g_str_has_suffix(text->str, "."))
+                         : NULL;
 }
 
 char *lucie_refusal_of_move(const LucieRules *rules, const LuciePosition *position, LucieMove move)
