@@ -79,7 +79,8 @@ static void count(guint *counter)
     ++*counter;
 }
 
-void lucie_test_table_renew(LucieTestTable *test)
+/* Puts a new widget in the place of the old, on the same engine. */
+static void renew(LucieTestTable *test)
 {
     gtk_window_set_child(test->window, NULL);
     test->table = LUCIE_TABLE(lucie_table_new(test->engine));
@@ -102,7 +103,7 @@ LucieTestTable *lucie_test_table_open(const char *game, guint32 number, int widt
     test->window = GTK_WINDOW(gtk_window_new());
     gtk_window_set_decorated(test->window, FALSE);
     gtk_window_set_default_size(test->window, width, height);
-    lucie_test_table_renew(test);
+    renew(test);
     g_signal_connect_swapped(gtk_widget_get_frame_clock(GTK_WIDGET(test->window)), "paint",
                              G_CALLBACK(count), &test->frames);
     /* With no window manager, the keys go to the window under the pointer. */
@@ -168,4 +169,13 @@ guint lucie_test_compare(GdkTexture *a, GdkTexture *b)
     for (int i = 0; i < gdk_texture_get_width(a) * gdk_texture_get_height(a); i++)
         differences += first[i] != second[i];
     return differences;
+}
+
+void lucie_test_table_assert_fresh(LucieTestTable *test)
+{
+    lucie_test_table_settle(test);
+    g_autoptr(GdkTexture) played = lucie_test_table_capture(test);
+    renew(test);
+    g_autoptr(GdkTexture) fresh = lucie_test_table_capture(test);
+    ck_assert_uint_eq(lucie_test_compare(played, fresh), 0);
 }

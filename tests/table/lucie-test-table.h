@@ -13,8 +13,6 @@ typedef struct {
 LucieTestTable *lucie_test_table_open(const char *game, guint32 number, int width, int height);
 void lucie_test_table_close(LucieTestTable *test);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LucieTestTable, lucie_test_table_close)
-/* Puts a new widget in the place of the old, on the same engine. */
-void lucie_test_table_renew(LucieTestTable *test);
 
 /* Runs the main loop. */
 void lucie_test_wait(guint milliseconds);
@@ -31,3 +29,5 @@ void lucie_test_table_point_at(LucieTestTable *test, const char *pile, int from_
 GdkTexture *lucie_test_table_capture(LucieTestTable *test);
 /* How many pixels differ. */
 guint lucie_test_compare(GdkTexture *a, GdkTexture *b);
+/* Once at rest the screen must show what a new widget would, so nothing was left unpainted. */
+void lucie_test_table_assert_fresh(LucieTestTable *test);

@@ -7,16 +7,22 @@ table_test_dep = declare_dependency(
   dependencies: [table_dep, modules_dep, test_main_dep],
 )
 
-foreach name : ['layout', 'scene']
+foreach name : ['layout', 'names', 'scene']
   test('table-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: table_test_dep),
   )
 endforeach
 
-foreach name, screen : {'table': '3840x2160', 'access': '1280x720'}
-  test(name, find_program('../window/with-display'),
-    args: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: table_test_dep),
-    env: {'LUCIE_TEST_SCREEN': screen},
+# The suite's name, its program, its test case and its screen.
+foreach row : [
+  ['table', 'table', 'table', '900x640'],
+  ['table-screens', 'table', 'screens', '3840x2160'],
+  ['table-keyboard', 'keyboard', 'keyboard', '900x640'],
+  ['table-access', 'access', 'access', '900x640'],
+]
+  test(row[0], find_program('../window/with-display'),
+    args: executable('test-' + row[0], 'test-@0@.c'.format(row[1]), dependencies: table_test_dep),
+    env: {'CK_RUN_CASE': row[2], 'LUCIE_TEST_SCREEN': row[3]},
     timeout: 120,
   )
 endforeach

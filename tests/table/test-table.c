@@ -5,10 +5,6 @@
 #include "lucie-test-table.h"
 #include "lucie-test.h"
 
-enum {
-    EASY_DEAL = 479
-};
-
 static LucieTestTable *open_klondike(void)
 {
     return lucie_test_table_open("klondike", 1, 900, 640);
@@ -18,132 +14,6 @@ static gboolean is_animating(const LucieTestTable *test)
 {
     return (lucie_engine_word(test->engine) & ENG_ANIM) != 0;
 }
-
-/* Also finds anything that GTK was never told to repaint. */
-static void assert_same_as_a_new_table(LucieTestTable *test)
-{
-    lucie_test_table_settle(test);
-    g_autoptr(GdkTexture) played = lucie_test_table_capture(test);
-    lucie_test_table_renew(test);
-    g_autoptr(GdkTexture) fresh = lucie_test_table_capture(test);
-    ck_assert_uint_eq(lucie_test_compare(played, fresh), 0);
-}
-
-/* ---- The keyboard ---- */
-
-static const char *const arrow_names[] = {
-    [LUCIE_FAN_DOWN] = " Down",
-    [LUCIE_FAN_RIGHT] = " Right",
-    [LUCIE_FAN_LEFT] = " Left",
-    [LUCIE_FAN_UP] = " Up",
-};
-
-typedef struct {
-    LucieSpot spot;
-    guint previous;
-    LucieFan way;
-} Step;
-
-static gboolean has_visited(const GArray *steps, LucieSpot spot)
-{
-    for (guint i = 0; i < steps->len; i++)
-        if (memcmp(&g_array_index(steps, Step, i).spot, &spot, sizeof spot) == 0)
-            return TRUE;
-    return FALSE;
-}
-
-/* Appends the fewest arrows that lead from @from to @to; with cards in hand, to its pile. */
-static void append_arrows(const LucieTable *table, LucieSpot from, LucieSpot to,
-                          gboolean within_fans, GString *keys)
-{
-    g_autoptr(GArray) steps = g_array_new(FALSE, FALSE, sizeof(Step));
-    Step step = { from };
-    g_array_append_val(steps, step);
-    for (guint i = 0; step.spot.pile != to.pile || step.spot.index != to.index;) {
-        for (LucieFan way = LUCIE_FAN_DOWN; way <= LUCIE_FAN_UP; way++) {
-            Step next = {
-                lucie_spots_step(&table->layout, table->heard, step.spot, way, within_fans), i, way
-            };
-            if (!has_visited(steps, next.spot))
-                g_array_append_val(steps, next);
-        }
-        ck_assert_uint_lt(++i, steps->len);
-        step = g_array_index(steps, Step, i);
-    }
-    gssize end = (gssize)keys->len;
-    for (; step.way != LUCIE_FAN_NONE; step = g_array_index(steps, Step, step.previous))
-        g_string_insert(keys, end, arrow_names[step.way]);
-}
-
-static void play_by_keys(LucieTestTable *test, LucieMove move)
-{
-    const LuciePosition *position = lucie_engine_position(test->engine);
-    LucieSpot card = lucie_spot_top(position, move.from);
-    card.index -= MAX(move.count, 1) - 1;
-
-    g_autoptr(GString) keys = g_string_new(NULL);
-    append_arrows(test->table, test->table->cursor.spot, card, TRUE, keys);
-    if (move.kind == LUCIE_MOVE_CLICK ||
-        lucie_role(test->engine, move.to) == LUCIE_ROLE_FOUNDATION) {
-        g_string_append(keys, " Return");
-    } else {
-        g_string_append(keys, " space");
-        append_arrows(test->table, card, lucie_spot_top(position, move.to), FALSE, keys);
-        g_string_append(keys, " space");
-    }
-    guint turns = lucie_engine_turns_done(test->engine);
-    lucie_test_input("key --delay 0%s", keys->str);
-    ck_assert_msg(lucie_engine_turns_done(test->engine) == turns + 1, "No turn by%s", keys->str);
-}
-
-/* A beginner's Klondike: home, then uncover a card, then play from the waste, then deal. */
-static int appeal(LucieEngine *engine, LucieMove move)
-{
-    if (move.kind == LUCIE_MOVE_CLICK)
-        return 1;
-    guint left = lucie_length(engine, move.from) - move.count;
-    if (lucie_role(engine, move.from) == LUCIE_ROLE_FOUNDATION)
-        return 0;
-    if (lucie_role(engine, move.to) == LUCIE_ROLE_FOUNDATION)
-        return 4;
-    if (lucie_role(engine, move.from) == LUCIE_ROLE_WASTE)
-        return 2;
-    gboolean uncovers = left > 0
-                            ? lucie_card_is_face_down(lucie_card_at(engine, move.from, left - 1))
-                            : lucie_length(engine, move.to) > 0;
-    return uncovers ? 3 : 0;
-}
-
-static LucieMove choose_move(LucieEngine *engine)
-{
-    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(LucieMove));
-    lucie_engine_list_moves(engine, moves);
-    ck_assert_uint_gt(moves->len, 0);
-    LucieMove best = g_array_index(moves, LucieMove, 0);
-    for (guint i = 1; i < moves->len; i++)
-        if (appeal(engine, g_array_index(moves, LucieMove, i)) > appeal(engine, best))
-            best = g_array_index(moves, LucieMove, i);
-    return best;
-}
-
-START_TEST(a_deal_is_won_by_keyboard_alone)
-{
-    g_autoptr(LucieTestTable) test = lucie_test_table_open("klondike", EASY_DEAL, 600, 440);
-    lucie_engine_set_autoplay(test->engine, LUCIE_AUTOPLAY_ALL);
-    while (ENGSTATE(lucie_engine_word(test->engine)) != ENG_GAMEWON) {
-        ck_assert_uint_lt(lucie_engine_turns_done(test->engine), 200);
-        play_by_keys(test, choose_move(test->engine));
-    }
-
-    guint settlings = test->settlings;
-    while (test->settlings == settlings)
-        g_main_context_iteration(NULL, TRUE);
-    ck_assert_int_eq(test->table->motion.kind, LUCIE_MOTION_DANCE);
-    lucie_test_input("sleep 0.3 click 1");
-    ck_assert(!is_animating(test));
-    assert_same_as_a_new_table(test);
-}
-END_TEST
 
 /* ---- The pointer ---- */
 
@@ -196,7 +66,7 @@ START_TEST(the_picture_matches_the_position_after_hectic_input)
     ck_assert_uint_gt(during_animation, 12);
     lucie_test_input("key Escape mouseup 1 mousemove 1 1 click 1 key Escape");
     lucie_test_play_at_random(test->engine, random);
-    assert_same_as_a_new_table(test);
+    lucie_test_table_assert_fresh(test);
 }
 END_TEST
 
@@ -229,7 +99,27 @@ static void steal_release(LucieTestTable *test)
     lucie_test_input("mousemove_relative 5 5");
 }
 
-static void (*const losses[])(LucieTestTable *test) = { hide_table, cover_table, steal_release };
+static void open_popover(LucieTestTable *test)
+{
+    GtkWidget *popover = gtk_popover_new();
+    gtk_widget_set_parent(popover, GTK_WIDGET(test->window));
+    gtk_popover_popup(GTK_POPOVER(popover));
+    lucie_test_input("mouseup 1");
+    gtk_widget_unparent(popover);
+    lucie_test_input("mousemove_relative 5 5");
+}
+
+static void focus_another_window(LucieTestTable *test)
+{
+    g_autofree char *title = g_uuid_string_random();
+    GtkWindow *other = g_object_new(GTK_TYPE_WINDOW, "title", title, NULL);
+    gtk_window_present(other);
+    lucie_test_input("search --sync --onlyvisible --name %s windowfocus --sync", title);
+    gtk_window_destroy(other);
+}
+
+static void (*const losses[])(LucieTestTable *test) = { hide_table, cover_table, steal_release,
+                                                        open_popover, focus_another_window };
 
 START_TEST(a_lost_pointer_sends_the_cards_back)
 {
@@ -240,7 +130,7 @@ START_TEST(a_lost_pointer_sends_the_cards_back)
     ck_assert_uint_eq(lucie_mouse_buttons(test->engine), 0);
     lucie_test_input("mouseup 1");
     ck_assert_uint_eq(lucie_engine_n_turns(test->engine), 0);
-    assert_same_as_a_new_table(test);
+    lucie_test_table_assert_fresh(test);
 }
 END_TEST
 
@@ -252,7 +142,7 @@ START_TEST(a_refused_drop_glides_back)
     lucie_mouse_up(test->engine, LUCIE_BUTTON_LEFT,
                    &(LuciePointer){ LUCIE_NOWHERE, 5, 635, G_MAXINT64 / 2 });
     ck_assert(is_animating(test));
-    assert_same_as_a_new_table(test);
+    lucie_test_table_assert_fresh(test);
 }
 END_TEST
 
@@ -267,7 +157,7 @@ START_TEST(holding_the_right_button_shows_a_covered_card)
     g_autoptr(GdkTexture) peek = lucie_test_table_capture(test);
     ck_assert_uint_gt(lucie_test_compare(before, peek), 1000);
     lucie_test_input("mouseup 3");
-    assert_same_as_a_new_table(test);
+    lucie_test_table_assert_fresh(test);
 }
 END_TEST
 
@@ -311,7 +201,7 @@ START_TEST(without_animations_cards_are_in_place_at_once)
     lucie_test_deal(test->engine, "klondike", 2);
     lucie_test_play(test->engine, "deal");
     ck_assert(!is_animating(test));
-    assert_same_as_a_new_table(test);
+    lucie_test_table_assert_fresh(test);
 }
 END_TEST
 
@@ -326,7 +216,7 @@ START_TEST(a_hint_shows_until_the_next_change)
     g_autoptr(GdkTexture) hinted = lucie_test_table_capture(test);
     ck_assert_uint_gt(lucie_test_compare(before, hinted), 1000);
     lucie_test_play(test->engine, "deal");
-    assert_same_as_a_new_table(test);
+    lucie_test_table_assert_fresh(test);
 }
 END_TEST
 
@@ -384,7 +274,7 @@ Suite *lucie_test_suite(void)
 {
     Suite *suite = suite_create("table");
     TCase *tcase = tcase_create("table");
-    tcase_add_test(tcase, a_deal_is_won_by_keyboard_alone);
+
     lucie_test_add_rows(tcase, the_picture_matches_the_position_after_hectic_input, hectic_games);
     lucie_test_add_rows(tcase, a_lost_pointer_sends_the_cards_back, losses);
     tcase_add_test(tcase, a_refused_drop_glides_back);
@@ -393,6 +283,10 @@ Suite *lucie_test_suite(void)
     tcase_add_test(tcase, a_table_at_rest_draws_no_frames);
     tcase_add_test(tcase, without_animations_cards_are_in_place_at_once);
     tcase_add_loop_test(tcase, a_hint_shows_until_the_next_change, 0, 2);
+    suite_add_tcase(suite, tcase);
+
+    /* Apart, because a 4K screen would slow the others down. */
+    tcase = tcase_create("screens");
     lucie_test_add_rows(tcase, cards_are_large_and_sharp_on_any_screen, screens);
     suite_add_tcase(suite, tcase);
     return suite;

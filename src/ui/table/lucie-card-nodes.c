@@ -78,7 +78,8 @@ static GskRenderNode *card_node_new(LucieDeck *deck, const LucieLayout *layout,
     GskRenderNode *node = gsk_render_node_ref(lucie_deck_card(deck, pose->card));
     if (cover == COVER_LAYER)
         node = trimmed(node, layout, offset);
-    if (has_shadow) {
+    /* A card that is turning is slow to draw, and nobody misses its shadow. */
+    if (has_shadow && lucie_pose_is_flat(pose)) {
         g_autoptr(GskRenderNode) card = node;
         GskRenderNode *shadow =
             lucie_deck_shadow(deck, pose->lifted ? LUCIE_SHADOW_LIFTED : LUCIE_SHADOW_RESTING);

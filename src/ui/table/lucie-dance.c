@@ -8,14 +8,13 @@ enum {
 };
 
 /* In milliseconds. */
-#define ALL_RISE_WITHIN 1500.0
-#define ALL_RETURN_WITHIN 900.0
-#define FLIGHT 750.0
-#define ONE_TURN 9000.0
-#define ONE_RIPPLE 1500.0
+#define ALL_RISE_WITHIN 2200.0
+#define ALL_RETURN_WITHIN 1700.0
+#define FLIGHT 520.0
+#define ONE_RIPPLE 1100.0
 
 /* A dancing card's height, as a share of the window's shorter side. */
-#define DANCER_HEIGHT 0.19
+#define DANCER_HEIGHT 0.18
 
 typedef struct {
     guint pile, index;
@@ -53,19 +52,17 @@ static void pose_in_wreath(const LucieLayout *layout, double share, double time,
     double scale = MIN(DANCER_HEIGHT * side / layout->card_height, 1);
     double height = scale * layout->card_height;
     double ripple = sin(2 * G_PI * (RIPPLES * share - time / ONE_RIPPLE)) *
-                    smooth((time - ALL_RISE_WITHIN) / ONE_RIPPLE) * height * 0.16;
-    double radius_x = MIN(layout->width, side * 1.5) / 2 - height * 0.8 + ripple;
-    double radius_y = MIN(layout->height, side * 1.5) / 2 - height * 0.8 + ripple;
+                    smooth(time / ALL_RISE_WITHIN) * height * 0.22;
+    double radius_x = MIN(layout->width, side * 1.5) / 2 - height * 0.85 + ripple;
+    double radius_y = MIN(layout->height, side * 1.5) / 2 - height * 0.85 + ripple;
 
-    /* Each card's tilt is unwound from where it starts, so none spins more than it must. */
-    double bearing = 2 * G_PI * (share + time / ONE_TURN);
-    double tilt = bearing - 2 * G_PI * round(share + (time < LUCIE_DANCE_LENGTH / 2 ? 0 : 1));
+    double bearing = 2 * G_PI * (share - round(share));
     double x = (layout->width - layout->card_width) / 2.0 + radius_x * sin(bearing);
     double y = (layout->height - layout->card_height) / 2.0 - radius_y * cos(bearing);
 
-    pose->corner.x += (float)((x - pose->corner.x) * away);
-    pose->corner.y += (float)((y - pose->corner.y) * away);
-    pose->angle = (float)(tilt * away * 180 / G_PI);
+    pose->corner.x += (float)round((x - pose->corner.x) * away);
+    pose->corner.y += (float)round((y - pose->corner.y) * away);
+    pose->angle = (float)(bearing * away * 180 / G_PI);
     pose->scale = (float)(1 + (scale - 1) * away);
 }
 

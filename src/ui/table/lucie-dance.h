@@ -1,11 +1,11 @@
-/* lucie-dance.h: the celebration of a win. The cards rise one by one into a turning wreath,
- * ripple round it, and come home. */
+/* lucie-dance.h: the celebration of a win. The cards rise one by one into a wreath, ripple
+ * round it, and come home. */
 #pragma once
 #include "lucie-layout.h"
 #include "lucie-sprite.h"
 
 /* In milliseconds. */
-#define LUCIE_DANCE_LENGTH 7600.0
+#define LUCIE_DANCE_LENGTH 8000.0
 
 /* Writes the poses of the cards that have left their piles at @time, lowest first, and returns
  * how many. Sets @lying[pile] to the number still in each pile. */

@@ -37,6 +37,7 @@ void lucie_signs_append_ring(GtkSnapshot *snapshot, const LucieLayout *layout,
 {
     float width = MAX(2, roundf((float)layout->card_width / 42));
     if (ring == LUCIE_RING_FOCUS) {
+        width += 1;
         append_border(snapshot, rounded(layout, around, width + 2), width + 3,
                       felt->is_light ? white : shade);
         append_border(snapshot, rounded(layout, around, width + 1), width, felt->focus);

@@ -67,6 +67,7 @@ static gboolean on_key(LucieTable *table, guint key, guint code, GdkModifierType
     if (spot.pile < 0)
         return GDK_EVENT_PROPAGATE;
 
+    lucie_mouse_cancel(table->engine, LUCIE_CANCEL_GESTURE);
     if (table->motion.kind != LUCIE_MOTION_PLAY)
         lucie_table_finish_animation(table);
     lucie_table_move_cursor(table, spot);

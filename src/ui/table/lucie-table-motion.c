@@ -6,7 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 /* A frame that comes very late does not make the cards jump the whole way. */
-#define LONGEST_FRAME_MS 80.0
+#define LONGEST_FRAME_MS 100.0
 
 static gboolean animates(LucieTable *table)
 {

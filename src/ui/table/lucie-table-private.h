@@ -4,6 +4,7 @@
 #include "lucie-sound.h"
 #include "lucie-spots.h"
 #include "lucie-table.h"
+#include "lucie-tilt-cache.h"
 
 /* How the cards are moving, beyond what the scene knows. */
 typedef enum {
@@ -38,6 +39,7 @@ struct _LucieTable {
     struct {
         gboolean has_drawn;
         GskRenderNode *felt, *still_piles, *arrow, *stock;
+        LucieTiltCache *dancers;
         guint stock_cards; /* what @stock says */
         gint32 stock_pass;
         gboolean has_hint;

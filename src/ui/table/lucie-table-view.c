@@ -7,6 +7,7 @@
 
 void lucie_table_forget_nodes(LucieTable *table)
 {
+    g_clear_pointer(&table->view.dancers, lucie_tilt_cache_free);
     g_clear_pointer(&table->view.felt, gsk_render_node_unref);
     g_clear_pointer(&table->view.still_piles, gsk_render_node_unref);
     g_clear_pointer(&table->view.arrow, gsk_render_node_unref);
@@ -67,7 +68,7 @@ static void append_hint(LucieTable *table, GtkSnapshot *snapshot)
     LucieFragment cards = { move.from, length - MIN(move.depth + count, length), count };
     append_ring(table, snapshot, lucie_spots_around(&table->layout, table->heard, cards),
                 LUCIE_RING_CHOSEN);
-    if (move.kind != LUCIE_MOVE_CARDS)
+    if (move.kind != LUCIE_MOVE_CARDS || table->layout.piles[move.to].hidden)
         return;
 
     append_ring(table, snapshot, top_of(table, move.to), LUCIE_RING_TARGET);
@@ -174,28 +175,39 @@ static void append_piles(LucieTable *table, GtkSnapshot *snapshot, const guint *
         table->view.still_piles = g_steal_pointer(&piles);
 }
 
-static guint pose_peeked_card(const LucieTable *table, LuciePose *pose)
+static LuciePose pose_peeked_card(const LucieTable *table)
 {
     LucieSpot spot = lucie_mouse_press(table->engine)->spot;
     LucieFragment card = { spot.pile, spot.index, 1 };
-    *pose = (LuciePose){ lucie_card_at(table->engine, card.pile, card.index),
-                         lucie_spots_around(&table->layout, table->heard, card).origin,
-                         .breadth = 1, .scale = 1, .lifted = TRUE };
-    return 1;
+    return (LuciePose){ lucie_card_at(table->engine, card.pile, card.index),
+                        lucie_spots_around(&table->layout, table->heard, card).origin, .breadth = 1,
+                        .scale = 1, .lifted = TRUE };
+}
+
+static void append_dance(LucieTable *table, GtkSnapshot *snapshot)
+{
+    LuciePose poses[LUCIE_MAX_CARDS];
+    guint lying[LUCIE_MAX_PILES];
+    guint count =
+        lucie_dance_poses(&table->layout, table->heard, table->motion.dance_time, poses, lying);
+    if (table->view.dancers == NULL)
+        table->view.dancers = lucie_tilt_cache_new();
+    append_piles(table, snapshot, lying);
+    lucie_card_nodes_append(snapshot,
+                            lucie_tilt_cache_draw(table->view.dancers, table->deck, &table->layout,
+                                                  gtk_widget_get_scale_factor(GTK_WIDGET(table)),
+                                                  poses, count));
 }
 
 static void append_game(LucieTable *table, GtkSnapshot *snapshot)
 {
     LuciePose aloft[LUCIE_MAX_CARDS + 1];
-    guint lying[LUCIE_MAX_PILES];
-    gboolean dancing = table->motion.kind == LUCIE_MOTION_DANCE;
-    guint n_aloft = dancing ? lucie_dance_poses(&table->layout, table->heard,
-                                                table->motion.dance_time, aloft, lying)
-                            : lucie_scene_aloft(table->scene, aloft);
+    guint n_aloft = lucie_scene_aloft(table->scene, aloft);
     if (lucie_mouse_is_peeking(table->engine))
-        n_aloft += pose_peeked_card(table, &aloft[n_aloft]);
+        aloft[n_aloft++] = pose_peeked_card(table);
+    g_clear_pointer(&table->view.dancers, lucie_tilt_cache_free);
 
-    append_piles(table, snapshot, dancing ? lying : NULL);
+    append_piles(table, snapshot, NULL);
     if (!table->layout.piles[LUCIE_STOCK].hidden)
         append_stock_count(table, snapshot);
     append_signs(table, snapshot);
@@ -215,7 +227,10 @@ void lucie_table_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         lucie_deck_set_size(table->deck, table->layout.card_width, table->layout.card_height,
                             gtk_widget_get_scale_factor(widget),
                             gtk_native_get_renderer(gtk_widget_get_native(widget)));
-        append_game(table, snapshot);
+        if (table->motion.kind == LUCIE_MOTION_DANCE)
+            append_dance(table, snapshot);
+        else
+            append_game(table, snapshot);
     }
     if (!table->view.has_drawn)
         lucie_table_start_access(table);

@@ -19,6 +19,7 @@ table_dep = declare_dependency(
     'lucie-table-pointer.c',
     'lucie-table-view.c',
     'lucie-table.c',
+    'lucie-tilt-cache.c',
     dependencies: [deck_dep, engine_dep],
   ),
   include_directories: '.',
