@@ -159,6 +159,15 @@ static guint32 *download(GdkTexture *texture)
     return pixels;
 }
 
+/* Cairo rounds a curve's edge a little differently when it repaints only part of it. */
+static gboolean look_different(guint32 a, guint32 b)
+{
+    for (; a != b; a >>= 8, b >>= 8)
+        if (ABS((int)(a & 0xFF) - (int)(b & 0xFF)) > 4)
+            return TRUE;
+    return FALSE;
+}
+
 guint lucie_test_compare(GdkTexture *a, GdkTexture *b)
 {
     ck_assert_int_eq(gdk_texture_get_width(a), gdk_texture_get_width(b));
@@ -167,7 +176,7 @@ guint lucie_test_compare(GdkTexture *a, GdkTexture *b)
     g_autofree guint32 *second = download(b);
     guint differences = 0;
     for (int i = 0; i < gdk_texture_get_width(a) * gdk_texture_get_height(a); i++)
-        differences += first[i] != second[i];
+        differences += look_different(first[i], second[i]);
     return differences;
 }
 

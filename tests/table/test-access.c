@@ -157,10 +157,8 @@ START_TEST(piles_and_cards_have_names_and_moves_are_announced)
     assert_reads(dealt, "\nCell 4 (Empty):");
     assert_reads(dealt, "\nFoundation 2 (Empty, starts with: ace");
 
-    lucie_test_input("key Down Down Down Down Down Down Down");
-    for (guint i = 0; i < 7; i++)
-        lucie_test_input("key Left Down");
-    lucie_test_input("key space");
+    /* From the first foundation, along the top row and round into the next. */
+    lucie_test_input("key Right Right Right Right space");
     g_auto(Reading) picked = read_table();
     assert_reads(picked, "six of diamonds, *six of spades (selected),\n");
     assert_says(&picked, "Picked up the six of spades.");

@@ -35,6 +35,9 @@ static graphene_point_t centre_of(graphene_rect_t rect)
 
 /* ---- Every game ---- */
 
+/* Check's own assertions make a system call even when they hold, and here are millions. */
+#define expect(condition, ...) ((condition) ? (void)0 : ck_abort_msg(__VA_ARGS__))
+
 static gboolean overlap_on_grid(const LucieBoard *board, guint a, guint b)
 {
     const LuciePlace *first = &board->piles[a].spec.place;
@@ -50,8 +53,8 @@ static void check_cards_can_be_hit(const char *id, const LuciePosition *position
         if (graphene_rect_get_area(&part) == 0)
             continue; /* More cards than pixels: the keyboard reaches it. */
         LucieSpot hit = lucie_spots_hit(&layout, position, centre_of(part));
-        if (hit.pile != (int)pile || hit.index != (int)i)
-            ck_abort_msg("%s: card %u of pile %u is not hit", id, i, pile);
+        expect(hit.pile == (int)pile && hit.index == (int)i, "%s: card %u of pile %u is not hit",
+               id, i, pile);
     }
 }
 
@@ -65,16 +68,16 @@ static void check_fit(const char *id, const LucieBoard *board, const LuciePositi
     for (guint pile = 0; pile < board->n_piles; pile++) {
         if (board->piles[pile].spec.hidden)
             continue;
-        ck_assert_msg(graphene_rect_contains_rect(&window, &rects[pile]),
-                      "%s: %s leaves a window %d wide", id, board->piles[pile].name, layout.width);
+        expect(graphene_rect_contains_rect(&window, &rects[pile]), "%s: %s leaves a window %d wide",
+               id, board->piles[pile].name, layout.width);
         gboolean covered = FALSE;
         for (guint other = pile + 1; other < board->n_piles; other++) {
             if (board->piles[other].spec.hidden ||
                 !graphene_rect_intersection(&rects[pile], &rects[other], NULL))
                 continue;
             covered = TRUE;
-            ck_assert_msg(overlap_on_grid(board, pile, other), "%s: %s meets %s at width %d", id,
-                          board->piles[pile].name, board->piles[other].name, layout.width);
+            expect(overlap_on_grid(board, pile, other), "%s: %s meets %s at width %d", id,
+                   board->piles[pile].name, board->piles[other].name, layout.width);
         }
         if (!covered)
             check_cards_can_be_hit(id, position, pile);
@@ -129,8 +132,8 @@ static void check_arrows(const char *id, const LucieBoard *board, const LuciePos
     lay_out(board, 1000, 680, FALSE);
     explore(position, lucie_spots_mend(&layout, position, LUCIE_NOWHERE), reached);
     for (guint pile = 0; pile < board->n_piles; pile++)
-        ck_assert_msg(reached[pile] == lucie_spots_has_pile(&layout, position, pile),
-                      "%s: the arrows miss %s", id, board->piles[pile].name);
+        expect(reached[pile] == lucie_spots_has_pile(&layout, position, pile),
+               "%s: the arrows miss %s", id, board->piles[pile].name);
 }
 
 START_TEST(arrows_reach_every_pile_of_every_game)
@@ -268,7 +271,7 @@ static const struct {
     { { 3, 2 }, LUCIE_FAN_DOWN, TRUE, { 3, 3 } },   { { 3, 3 }, LUCIE_FAN_DOWN, TRUE, { 3, 3 } },
     { { 3, 3 }, LUCIE_FAN_UP, FALSE, { 1, -1 } },   { { 3, 2 }, LUCIE_FAN_RIGHT, TRUE, { 4, -1 } },
     { { 1, -1 }, LUCIE_FAN_DOWN, TRUE, { 3, 3 } },  { { 1, -1 }, LUCIE_FAN_RIGHT, TRUE, { 2, -1 } },
-    { { 1, -1 }, LUCIE_FAN_LEFT, TRUE, { 1, -1 } },
+    { { 1, -1 }, LUCIE_FAN_LEFT, TRUE, { 1, -1 } }, { { 3, 3 }, LUCIE_FAN_LEFT, TRUE, { 2, -1 } },
 };
 
 START_TEST(an_arrow_key_leads_where_it_points)

@@ -102,6 +102,8 @@ static void steal_release(LucieTestTable *test)
 static void open_popover(LucieTestTable *test)
 {
     GtkWidget *popover = gtk_popover_new();
+    gtk_popover_set_child(GTK_POPOVER(popover), gtk_label_new("Menu"));
+    gtk_popover_set_pointing_to(GTK_POPOVER(popover), &(GdkRectangle){ 100, 100, 1, 1 });
     gtk_widget_set_parent(popover, GTK_WIDGET(test->window));
     gtk_popover_popup(GTK_POPOVER(popover));
     lucie_test_input("mouseup 1");

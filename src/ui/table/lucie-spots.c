@@ -4,8 +4,9 @@
 
 /* The player aims with the first card of a run, so its tail only breaks ties. */
 #define TAIL_WEIGHT 0.01
-/* An arrow key prefers a far pile in line to a near one off to the side. */
-#define SIDEWAYS_COST 3
+/* Up and down prefer a far pile in line to a near one off to the side. */
+#define IN_LINE_COST 0.1
+#define SIDEWAYS_COST 3.0
 
 gboolean lucie_spots_has_pile(const LucieLayout *layout, const LuciePosition *position, guint pile)
 {
@@ -127,23 +128,31 @@ static gboolean is_readable(const LucieLayout *layout, const LuciePosition *posi
             !lucie_card_is_face_down(lucie_position_cards(position, spot.pile)[spot.index]));
 }
 
-/* The nearest pile to @from that lies the way of @arrow, or any way if @arrow is zero. */
-static LucieSpot nearest_pile(const LucieLayout *layout, const LuciePosition *position, int from,
+/* What it costs to go from @from to @to with the key @arrow, which is zero for any way at all;
+ * 0 or less if the key does not lead there. Left and right go as a line of text does, on into the
+ * next row, so they reach every pile of any board. */
+static double cost_of_step(const LucieLayout *layout, guint from, guint to, graphene_point_t arrow)
+{
+    double across = layout->piles[to].origin.x - layout->piles[from].origin.x;
+    double down = layout->piles[to].origin.y - layout->piles[from].origin.y;
+    if (arrow.x != 0)
+        return arrow.x * ((down * layout->width + across) * LUCIE_MAX_PILES + ((double)to - from));
+    if (arrow.y == 0)
+        return hypot(across, down) + 1;
+    if (down * arrow.y <= 0)
+        return 0;
+    return fabs(down) +
+           fabs(across) * (fabs(across) < layout->card_width ? IN_LINE_COST : SIDEWAYS_COST);
+}
+
+static LucieSpot nearest_pile(const LucieLayout *layout, const LuciePosition *position, guint from,
                               graphene_point_t arrow)
 {
     LucieSpot best = LUCIE_NOWHERE;
-    float least = G_MAXFLOAT;
-    gboolean any_way = arrow.x == 0 && arrow.y == 0;
+    double least = G_MAXDOUBLE;
     for (guint pile = 0; pile < layout->n_piles; pile++) {
-        float across = layout->piles[pile].origin.x - layout->piles[from].origin.x;
-        float down = layout->piles[pile].origin.y - layout->piles[from].origin.y;
-        float ahead = across * arrow.x + down * arrow.y;
-        float cost = ahead + SIDEWAYS_COST * (fabsf(across) + fabsf(down) - ahead);
-        /* Left and right keep to the row while it lasts, however wide its gaps. */
-        if (arrow.x != 0 && down != 0)
-            cost += (float)layout->width;
-        if ((any_way || ahead > 0) && cost < least &&
-            lucie_spots_has_pile(layout, position, pile)) {
+        double cost = cost_of_step(layout, from, pile, arrow);
+        if (cost > 0 && cost < least && lucie_spots_has_pile(layout, position, pile)) {
             least = cost;
             best = lucie_spot_top(position, pile);
         }

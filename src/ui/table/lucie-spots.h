@@ -31,7 +31,7 @@ guint lucie_spots_overlaps(const LucieLayout *layout, const LuciePosition *posit
                            LucieFragment cards, graphene_point_t shift, LucieOverlap *overlaps);
 
 /* Where an arrow key leads from @spot: along its fan's face-up cards if @within_fans, and
- * otherwise to the nearest pile that way. It is @spot itself at the table's edge. */
+ * otherwise to the next pile that way. It is @spot itself if there is none. */
 LucieSpot lucie_spots_step(const LucieLayout *layout, const LuciePosition *position, LucieSpot spot,
                            LucieFan way, gboolean within_fans);
 /* The next pile that shows, in the board's order (@by 1) or against it (-1), going round. */
