@@ -1,3 +1,26 @@
 test('shelves', executable('test-shelves', 'test-shelves.c',
   dependencies: [window_dep, test_main_dep],
 ))
+
+driver_dep = declare_dependency(
+  link_with: static_library('driver', 'lucie-driver.c', dependencies: [window_uses, test_main_dep],
+    include_directories: window_includes,
+  ),
+  dependencies: [window_dep, test_main_dep],
+)
+
+# These run the whole program, which looks for its schema beside itself.
+schema_for_tests = custom_target('schema', kwargs: schema_recipe)
+
+foreach name : ['window-play', 'window-screens', 'window-launch']
+  program = executable('test-' + name, 'test-@0@.c'.format(name),
+    dependencies: driver_dep,
+    link_depends: schema_for_tests,
+  )
+  test(name, find_program('with-display'),
+    args: program,
+    depends: [lucie, lucie_cli],
+    env: {'LUCIE': lucie.full_path(), 'LUCIE_CLI': lucie_cli.full_path()},
+    timeout: 600,
+  )
+endforeach

@@ -10,10 +10,13 @@ typedef struct {
     struct LucieSession *session;
     GSettings *settings;
     GtkWindow *window;
-    AdwToastOverlay *toasts;
-    AdwToast *toast; /* the one on show, or NULL */
+    GtkOverlay *overlay; /* over every screen */
+    GtkWidget *toast;    /* the one on show, or NULL */
+    guint toast_source;
 } LucieShell;
 
-/* Shows @text, which is plain text, in place of any earlier toast. Borrowed, to add a button to. */
-AdwToast *lucie_shell_toast(LucieShell *shell, const char *text);
+/* Shows @text, which is plain text, for a while and in place of any earlier toast. */
+void lucie_shell_toast(LucieShell *shell, const char *text);
+/* The same, with a button for one of the bottom page's actions, such as "page.undo". */
+void lucie_shell_offer(LucieShell *shell, const char *text, const char *label, const char *action);
 void lucie_shell_dismiss_toast(LucieShell *shell);

@@ -17,7 +17,6 @@ typedef struct {
 
 struct LucieInspector {
     LucieShell *shell;
-    GtkOverlay *overlay;
     GtkWidget *label;
     Trail engine, mouse;
     guint redraw_source;
@@ -131,17 +130,16 @@ static const LucieObserver observer = {
     .mouse_changed = on_mouse_changed,
 };
 
-LucieInspector *lucie_inspector_new(LucieShell *shell, GtkOverlay *overlay)
+LucieInspector *lucie_inspector_new(LucieShell *shell)
 {
     LucieInspector *inspector = g_new0(LucieInspector, 1);
     inspector->shell = shell;
-    inspector->overlay = overlay;
     inspector->label =
         g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "halign", GTK_ALIGN_END, "valign",
                      GTK_ALIGN_END, "can-target", FALSE, "wrap", TRUE, NULL);
     gtk_widget_set_css_classes(inspector->label,
                                (const char *[]){ "inspector", "monospace", NULL });
-    gtk_overlay_add_overlay(overlay, inspector->label);
+    gtk_overlay_add_overlay(shell->overlay, inspector->label);
     lucie_engine_add_observer(shell->engine, &observer, inspector);
     lucie_inspector_refresh(inspector);
     return inspector;
@@ -151,6 +149,6 @@ void lucie_inspector_free(LucieInspector *inspector)
 {
     lucie_engine_remove_observer(inspector->shell->engine, &observer, inspector);
     g_clear_handle_id(&inspector->redraw_source, g_source_remove);
-    gtk_overlay_remove_overlay(inspector->overlay, inspector->label);
+    gtk_overlay_remove_overlay(inspector->shell->overlay, inspector->label);
     g_free(inspector);
 }

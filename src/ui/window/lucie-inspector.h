@@ -5,8 +5,8 @@
 
 typedef struct LucieInspector LucieInspector;
 
-/* Adds itself to @overlay, until it is freed. */
-LucieInspector *lucie_inspector_new(LucieShell *shell, GtkOverlay *overlay);
+/* Shows itself until it is freed. */
+LucieInspector *lucie_inspector_new(LucieShell *shell);
 void lucie_inspector_free(LucieInspector *inspector);
 /* It follows the engine by itself; call this when the stack changes. */
 void lucie_inspector_refresh(LucieInspector *inspector);

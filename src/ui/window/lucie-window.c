@@ -33,7 +33,7 @@ static void mount(LucieWindow *window, LuciePage *page)
     gtk_overlay_add_overlay(window->bodies, page->body);
     /* So that a toast's button can ask something of the bottom page. */
     if (window->mounted->len == 0)
-        gtk_widget_insert_action_group(GTK_WIDGET(window->shell->toasts), "page",
+        gtk_widget_insert_action_group(GTK_WIDGET(window->shell->overlay), "page",
                                        G_ACTION_GROUP(page->group));
     g_ptr_array_add(window->mounted, page);
 }
@@ -138,8 +138,7 @@ static void toggle_inspector(gpointer data, GVariant *value)
     if (window->inspector != NULL)
         g_clear_pointer(&window->inspector, lucie_inspector_free);
     else
-        window->inspector = lucie_inspector_new(
-            window->shell, GTK_OVERLAY(gtk_widget_get_parent(GTK_WIDGET(window->bodies))));
+        window->inspector = lucie_inspector_new(window->shell);
 }
 
 static const LuciePageAction actions[] = {
@@ -208,12 +207,11 @@ static GtkWidget *build_content(LucieWindow *window)
 {
     window->headers = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
     window->bodies = GTK_OVERLAY(gtk_overlay_new());
-    GtkWidget *inspected = g_object_new(GTK_TYPE_OVERLAY, "child", window->bodies, NULL);
-    window->shell->toasts =
-        g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", inspected, "vexpand", TRUE, NULL);
+    window->shell->overlay =
+        g_object_new(GTK_TYPE_OVERLAY, "child", window->bodies, "vexpand", TRUE, NULL);
     GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_box_append(GTK_BOX(content), GTK_WIDGET(window->headers));
-    gtk_box_append(GTK_BOX(content), GTK_WIDGET(window->shell->toasts));
+    gtk_box_append(GTK_BOX(content), GTK_WIDGET(window->shell->overlay));
     return content;
 }
 
@@ -249,6 +247,7 @@ void lucie_window_free(LucieWindow *window)
     g_clear_pointer(&window->inspector, lucie_inspector_free);
     lucie_screen_stack_free(shell->stack);
     shell->stack = NULL;
+    lucie_shell_dismiss_toast(shell);
     gtk_window_destroy(shell->window);
     g_ptr_array_unref(window->mounted);
     g_free(window);

@@ -87,9 +87,8 @@ static void replace_deal(LucieTableScreen *self, guint32 number)
     if (!deal(self, lucie_session_game(shell->session), number, &error)) {
         lucie_table_screen_report(self, error);
     } else if (was_under_way && lucie_session_can_go_back(shell->session)) {
-        AdwToast *toast = lucie_shell_toast(shell, _("New deal"));
-        adw_toast_set_button_label(toast, _("_Back to the Previous Deal"));
-        adw_toast_set_action_name(toast, "page.previous-deal");
+        lucie_shell_offer(shell, _("This is a new deal."), _("Back to the Last One"),
+                          "page.previous-deal");
     }
 }
 

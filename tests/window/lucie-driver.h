@@ -1,0 +1,40 @@
+/* lucie-driver.h: runs the whole program inside a test, and plays it from outside with xdotool.
+ * The test can then read the engine and the stack, and wait for conditions instead of sleeping. */
+#pragma once
+#include "lucie-page.h"
+#include "lucie-test.h"
+
+typedef void (*LucieScenario)(LucieShell *shell);
+
+/* Each test of this case gets an empty home, which is also its working folder. */
+TCase *lucie_driver_add_case(Suite *suite);
+/* Runs `lucie @arguments`, and @scenario once its window is up. Once in each process. */
+void lucie_driver_run(const char *arguments, LucieScenario scenario);
+
+/* Runs the main loop until @condition holds. */
+#define LUCIE_AWAIT(condition)                                                                     \
+    for (gint64 since_ = g_get_monotonic_time(); !(condition);)                                    \
+    lucie_driver_turn(since_, #condition, __FILE__, __LINE__)
+void lucie_driver_turn(gint64 since, const char *condition, const char *file, int line);
+/* Until the window has drawn all that has happened so far, and no card is moving. */
+void lucie_driver_settle(LucieShell *shell);
+
+/* Runs another program while the main loop goes on. Returns its output and errors, and sets
+ * @status unless that is NULL, in which case it must succeed. */
+char *lucie_driver_spawn(int *status, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void lucie_driver_xdotool(const char *format, ...) G_GNUC_PRINTF(1, 2);
+/* Presses keys such as "ctrl+z", and waits until the window has had them all. */
+void lucie_driver_keys(LucieShell *shell, const char *keys);
+void lucie_driver_point_at_card(LucieShell *shell, guint pile, int index);
+void lucie_driver_button(LucieShell *shell, guint button, gboolean down);
+/* Clicks the visible widget that shows @text, or has it as its tooltip. */
+void lucie_driver_click(LucieShell *shell, const char *text);
+/* Picks up @move's cards and holds them over its target. */
+void lucie_driver_carry(LucieShell *shell, LucieMove move);
+
+/* The visible widget that has @text in its label, or as its tooltip; or NULL. */
+GtkWidget *lucie_driver_find(LucieShell *shell, const char *text);
+gboolean lucie_driver_top_is(const LucieShell *shell, const char *name);
+gboolean lucie_driver_game_is(const LucieShell *shell, const char *id);
+/* From the position in play. */
+LucieMove lucie_driver_move(const LucieShell *shell, const char *word);

@@ -1,0 +1,194 @@
+/* The screens that cover the table, in the real window. */
+#include "lucie-driver.h"
+#include "lucie-felt.h"
+#include "lucie-input.h"
+#include "lucie-session.h"
+
+static const struct {
+    const char *keys, *name, *shows;
+} screens[] = {
+    { "p", "pause", "Paused" },
+    { "F1", "rules", "Also known as" },
+    { "ctrl+g", "chooser", "Featured" },
+    { "ctrl+l", "deal number", "Play a Deal by Number" },
+    { "ctrl+comma", "preferences", "Automatic play" },
+    { "ctrl+question", "shortcuts", "Ctrl+Z" },
+};
+
+static void visit_every_screen(LucieShell *shell)
+{
+    lucie_driver_keys(shell, "d");
+    for (gsize i = 0; i < G_N_ELEMENTS(screens); i++) {
+        ck_assert(lucie_session_clock_is_running(shell->session));
+        guint done = lucie_engine_turns_done(shell->engine);
+        lucie_driver_keys(shell, screens[i].keys);
+        ck_assert_str_eq(lucie_screen_stack_top(shell->stack)->class->name, screens[i].name);
+        LUCIE_AWAIT(lucie_driver_find(shell, screens[i].shows) != NULL);
+        ck_assert(!lucie_session_clock_is_running(shell->session));
+
+        int least = 0;
+        gtk_widget_measure(((LuciePage *)lucie_screen_stack_top(shell->stack))->body,
+                           GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+        if (!lucie_driver_top_is(shell, "chooser")) /* It drops its sidebar when it has to. */
+            ck_assert_int_le(least, 360);
+
+        lucie_driver_keys(shell, "d ctrl+z ctrl+n Escape");
+        ck_assert(lucie_driver_top_is(shell, "table"));
+        ck_assert_uint_eq(lucie_engine_turns_done(shell->engine), done);
+    }
+    /* The table has the focus again. */
+    lucie_driver_keys(shell, "Down Down space");
+    ck_assert_ptr_nonnull(lucie_input_selection(shell->engine));
+}
+
+START_TEST(covered_table_gets_no_input_and_no_time)
+{
+    lucie_driver_run("klondike 1", visit_every_screen);
+}
+END_TEST
+
+static void choose_games(LucieShell *shell)
+{
+    lucie_driver_keys(shell, "d ctrl+g");
+    lucie_driver_keys(shell, "y u k o n");
+    lucie_driver_click(shell, "Add to Favourites");
+    g_auto(GStrv) favorites = g_settings_get_strv(shell->settings, "favorites");
+    ck_assert_str_eq(favorites[0], "yukon");
+    ck_assert(lucie_driver_top_is(shell, "chooser"));
+    lucie_driver_keys(shell, "Return");
+    ck_assert(lucie_driver_game_is(shell, "yukon"));
+
+    /* The latest game comes first. */
+    lucie_driver_keys(shell, "ctrl+g");
+    lucie_driver_click(shell, "Hide This Game");
+    g_auto(GStrv) hidden = g_settings_get_strv(shell->settings, "hidden-games");
+    ck_assert_str_eq(hidden[0], "yukon");
+    lucie_driver_keys(shell, "ctrl+f Return");
+    ck_assert(lucie_driver_game_is(shell, "klondike"));
+    ck_assert_uint_eq(lucie_engine_number(shell->engine), 1);
+    ck_assert_uint_eq(lucie_session_progress(shell->session).moves, 1);
+}
+
+START_TEST(chooser_finds_stars_and_hides_games)
+{
+    lucie_driver_run("klondike 1", choose_games);
+}
+END_TEST
+
+static void change_preferences(LucieShell *shell)
+{
+    ck_assert_ptr_nonnull(lucie_driver_find(shell, "0:00"));
+    g_settings_set_boolean(shell->settings, "show-clock", FALSE);
+    ck_assert_ptr_null(lucie_driver_find(shell, "0:00"));
+
+    lucie_driver_keys(shell, "ctrl+comma");
+    lucie_driver_click(shell, "Left-handed table");
+    LUCIE_AWAIT(g_settings_get_boolean(shell->settings, "left-handed"));
+    lucie_driver_click(shell, "Look");
+    lucie_driver_click(shell, lucie_felt_name(2));
+    g_autofree char *felt = g_settings_get_string(shell->settings, "felt");
+    ck_assert_str_eq(felt, lucie_felt_id(2));
+    lucie_driver_keys(shell, "Escape");
+    ck_assert(lucie_driver_top_is(shell, "table"));
+}
+
+START_TEST(preferences_take_effect)
+{
+    lucie_driver_run("klondike 1", change_preferences);
+}
+END_TEST
+
+static void save(const char *path, const char *text)
+{
+    ck_assert(g_file_set_contents(path, text, -1, NULL));
+}
+
+static guint cards_drawn(LucieShell *shell)
+{
+    guint before = lucie_length(shell->engine, LUCIE_STOCK);
+    lucie_driver_keys(shell, "d");
+    return before - lucie_length(shell->engine, LUCIE_STOCK);
+}
+
+static void edit_the_rule_file(LucieShell *shell)
+{
+    ck_assert_ptr_nonnull(lucie_driver_find(shell, "<b>Mine & Co"));
+    save("mine.yaml", "name: Mine\nextends: klondike\nstock: {drow: 3}\n");
+    LUCIE_AWAIT(lucie_driver_find(shell, "mine.yaml:3:") != NULL);
+    ck_assert_uint_eq(cards_drawn(shell), 1);
+
+    save("mine.yaml", "name: Mine\nextends: klondike\nstock: {draw: 3}\n");
+    LUCIE_AWAIT(lucie_driver_find(shell, "mine.yaml:3:") == NULL);
+    ck_assert_uint_eq(lucie_engine_number(shell->engine), 5);
+    ck_assert_uint_eq(cards_drawn(shell), 3);
+}
+
+START_TEST(rule_file_is_reloaded_and_its_fault_shown)
+{
+    save("mine.yaml", "name: <b>Mine & Co\nextends: klondike\n");
+    lucie_driver_run("mine.yaml 5", edit_the_rule_file);
+}
+END_TEST
+
+static void mend_the_rule_file(LucieShell *shell)
+{
+    ck_assert_ptr_nonnull(lucie_driver_find(shell, "mine.yaml:2:"));
+    save("mine.yaml", "name: Mine\nextends: golf\n");
+    LUCIE_AWAIT(lucie_driver_game_is(shell, "mine"));
+}
+
+START_TEST(broken_rule_file_is_played_once_mended)
+{
+    save("mine.yaml", "name: Mine\nextends: glof\n");
+    lucie_driver_run("mine.yaml", mend_the_rule_file);
+}
+END_TEST
+
+static void make_variants(LucieShell *shell)
+{
+    static const char *const ids[] = { "my-golf", "my-golf-2" };
+    for (gsize i = 0; i < G_N_ELEMENTS(ids); i++) {
+        lucie_page_request(shell, "play", g_variant_new_string("golf"));
+        lucie_page_request(shell, "make-variant", NULL);
+        ck_assert(lucie_driver_game_is(shell, ids[i]));
+        lucie_driver_keys(shell, "Escape");
+    }
+    save(lucie_engine_game(shell->engine)->path, "name: Changed\nextends: golf\n");
+    LUCIE_AWAIT(g_str_has_prefix(gtk_window_get_title(shell->window), "Changed"));
+}
+
+START_TEST(variant_is_a_new_file_that_is_followed)
+{
+    lucie_driver_run("golf", make_variants);
+}
+END_TEST
+
+static void inspect(LucieShell *shell)
+{
+    lucie_driver_keys(shell, "F12 d p");
+    LUCIE_AWAIT(lucie_driver_find(shell, "table › pause") != NULL);
+    ck_assert_ptr_nonnull(lucie_driver_find(shell, "← ENG_PILECLICKED"));
+    ck_assert_ptr_nonnull(lucie_driver_find(shell, "move 1 from stock to waste"));
+    lucie_driver_keys(shell, "F12");
+    ck_assert_ptr_null(lucie_driver_find(shell, "ENG_IDLE"));
+}
+
+START_TEST(inspector_shows_the_machines)
+{
+    lucie_driver_run("klondike 1", inspect);
+}
+END_TEST
+
+Suite *lucie_test_suite(void)
+{
+    Suite *suite = suite_create("window-screens");
+    TCase *tcase = lucie_driver_add_case(suite);
+    tcase_add_test(tcase, covered_table_gets_no_input_and_no_time);
+    tcase_add_test(tcase, chooser_finds_stars_and_hides_games);
+    tcase_add_test(tcase, preferences_take_effect);
+    tcase_add_test(tcase, rule_file_is_reloaded_and_its_fault_shown);
+    tcase_add_test(tcase, broken_rule_file_is_played_once_mended);
+    tcase_add_test(tcase, variant_is_a_new_file_that_is_followed);
+    tcase_add_test(tcase, inspector_shows_the_machines);
+    return suite;
+}
