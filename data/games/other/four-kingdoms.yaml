@@ -1,0 +1,22 @@
+name: Four Kingdoms
+family: Other
+about: Seat each king, queen and jack in turn, then bring in their subjects and lock up the ace.
+luck: balanced
+stock: {passes: 1}
+foundations:
+  piles: 24
+  first: [A, 10, K, Q, J, 9]
+  build: down same-suit
+  holds: [1 x5, 8]
+  opened-by: [
+    f2 f3 f4 f5, none, none, f3, f3 f4, f3 f4 f5,
+    f8 f9 f10 f11, none, none, f9, f9 f10, f9 f10 f11,
+    f14 f15 f16 f17, none, none, f15, f15 f16, f15 f16 f17,
+    f20 f21 f22 f23, none, none, f21, f21 f22, f21 f22 f23]
+tableau: {piles: 7, deal: 4, face-up: top, build: up same-suit, last: A, move: run}
+cells: {empty: 2-K, suit: each, opened-by: [f3 f4, f9 f10, f15 f16, f21 f22]}
+layout: |
+  f f _ c _ f f f f | _ s w
+  f f _ c _ f f f f | _ t*7
+  f f _ c _ f f f f |
+  f f _ c _ f f f f |

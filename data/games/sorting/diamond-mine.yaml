@@ -1,0 +1,16 @@
+name: Diamond Mine
+family: Sorting
+about: Dig out the diamonds, on which nothing builds, and sort the other three suits where they lie.
+luck: balanced
+statistics-from: aisleriot:diamond_mine
+foundations: {piles: 1, first: any, suit: diamonds}
+tableau:
+  piles: 13
+  deal: 4
+  face-up: top
+  build: down of clubs hearts spades
+  empty: clubs hearts spades
+  move: run
+  run: down
+  sorted: down same-suit
+win: [foundations are full, tableau is sorted]
