@@ -48,7 +48,7 @@ static gboolean has_kind(const LucieRules *rules, LucieGroupKind kind)
 static float pitch_of(const LucieBlock *column)
 {
     float width = lucie_block_width(column);
-    return width > 1 + LUCIE_LAYOUT_SLACK ? width + LUCIE_LAYOUT_GUTTER / 2 : width;
+    return width > 1 + LUCIE_LAYOUT_SLACK ? width + LUCIE_LAYOUT_GUTTER : width;
 }
 
 /* The piles of a group in rows of @columns, or in columns of @rows if that is not 0. */
@@ -184,7 +184,9 @@ static void add_to_head(Plan *plan, Head *head, const LucieGroup *group)
     if (used > 0 && group->kind != LUCIE_KIND_WASTE &&
         used + lucie_block_width(&part) > plan->width + LUCIE_LAYOUT_SLACK) {
         plan->favour *= COST_OF_EXTRA_LINE;
-        stack_centred(&head->below, &part);
+        /* Foundations keep together. */
+gboolean joins_home = is_home && lucie_block_width(&part) <= lucie_block_width(end);
+stack_centred(joins_home ? end : &head->below, &part);
         return;
     }
     /* Empty cells and reserves look like foundations, unless they stand apart. */
@@ -222,32 +224,45 @@ static LucieBlock draw_with_sides(Plan *plan, const LucieBlock *tableau, float h
     return table;
 }
 
+static LucieBlock draw_under_head(Plan *plan, const LucieBlock *body)
+{
+    LucieBlock table = draw_head(plan, lucie_block_width(body));
+    float x = (table.box.left + table.box.right - lucie_block_width(body)) / 2;
+    /* A pyramid rises between the piles in the corners. */
+    gboolean rises = body->n_piles > 0 &&
+                     lucie_rules_group_of(plan->rules, body->piles[0])->covering != NULL &&
+                     !lucie_block_collides(&table, body, x, table.box.top);
+    lucie_block_join(&table, body, x, rises ? table.box.top : table.box.bottom);
+    return table;
+}
+
+static LucieBlock draw_with_reserves(Plan *plan, const LucieBlock *tableau, float height)
+{
+    guint reserves = 1U << LUCIE_KIND_RESERVE;
+    if (plan->rules->board->piles[LUCIE_STOCK].spec.hidden) {
+        /* With no stock above them, they have the whole left side. */
+        LucieBlock rest = draw_under_head(plan, tableau);
+        LucieBlock table = draw_side(plan, reserves, height + 1);
+        lucie_block_append(&table, &rest, LUCIE_LAYOUT_GUTTER);
+        return table;
+    }
+    LucieBlock body = draw_side(plan, reserves, height);
+    float used = lucie_block_width(&body) + lucie_block_width(tableau);
+    LucieBlock table = draw_head(plan, used + LUCIE_LAYOUT_GUTTER);
+    lucie_block_append(&body, tableau, fmaxf(lucie_block_width(&table) - used, LUCIE_LAYOUT_GUTTER));
+    stack_centred(&table, &body);
+    return table;
+}
+
 static LucieBlock draw(Plan *plan)
 {
-    const LucieRules *rules = plan->rules;
     plan->favour = plan->sideways ? GAIN_OF_FANS : 1;
-    LucieBlock body = draw_tableau(plan);
-    float height = lucie_block_height(&body) + 0.5F;
+    LucieBlock tableau = draw_tableau(plan);
+    float height = lucie_block_height(&tableau) + 0.5F;
     if (plan->style == ALL_ASIDE)
-        return draw_with_sides(plan, &body, fmaxf(height, LEAST_SIDE_HEIGHT));
-
-    LucieBlock side = { rules };
-    if (plan->style == RESERVES_ASIDE)
-        side = draw_side(plan, 1U << LUCIE_KIND_RESERVE, height);
-    float used = lucie_block_width(&side) + lucie_block_width(&body);
-    LucieBlock table = draw_head(plan, used + (side.n_piles > 0 ? LUCIE_LAYOUT_GUTTER : 0));
-    if (side.n_piles > 0) {
-        lucie_block_append(&side, &body,
-                           fmaxf(lucie_block_width(&table) - used, LUCIE_LAYOUT_GUTTER));
-        body = side;
-    }
-    float x = (table.box.left + table.box.right - lucie_block_width(&body)) / 2;
-    /* A pyramid rises between the piles in the corners. */
-    gboolean rises = body.n_piles > 0 &&
-                     lucie_rules_group_of(rules, body.piles[0])->covering != NULL &&
-                     !lucie_block_collides(&table, &body, x, table.box.top);
-    lucie_block_join(&table, &body, x, rises ? table.box.top : table.box.bottom);
-    return table;
+        return draw_with_sides(plan, &tableau, fmaxf(height, LEAST_SIDE_HEIGHT));
+    return plan->style == RESERVES_ASIDE ? draw_with_reserves(plan, &tableau, height)
+                                         : draw_under_head(plan, &tableau);
 }
 
 /* How large the cards come out: a weighted geometric mean over some windows. */
