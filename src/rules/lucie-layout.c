@@ -185,8 +185,8 @@ static void add_to_head(Plan *plan, Head *head, const LucieGroup *group)
         used + lucie_block_width(&part) > plan->width + LUCIE_LAYOUT_SLACK) {
         plan->favour *= COST_OF_EXTRA_LINE;
         /* Foundations keep together. */
-gboolean joins_home = is_home && lucie_block_width(&part) <= lucie_block_width(end);
-stack_centred(joins_home ? end : &head->below, &part);
+        gboolean joins_home = is_home && lucie_block_width(&part) <= lucie_block_width(end);
+        stack_centred(joins_home ? end : &head->below, &part);
         return;
     }
     /* Empty cells and reserves look like foundations, unless they stand apart. */
@@ -249,7 +249,8 @@ static LucieBlock draw_with_reserves(Plan *plan, const LucieBlock *tableau, floa
     LucieBlock body = draw_side(plan, reserves, height);
     float used = lucie_block_width(&body) + lucie_block_width(tableau);
     LucieBlock table = draw_head(plan, used + LUCIE_LAYOUT_GUTTER);
-    lucie_block_append(&body, tableau, fmaxf(lucie_block_width(&table) - used, LUCIE_LAYOUT_GUTTER));
+    lucie_block_append(&body, tableau,
+                       fmaxf(lucie_block_width(&table) - used, LUCIE_LAYOUT_GUTTER));
     stack_centred(&table, &body);
     return table;
 }

@@ -3,7 +3,7 @@
 #include "lucie-prose-parts.h"
 
 enum {
-    MOST_KINDS_NAMED = 3 /* more sizes of pile than this are given as a list */
+    MOST_KINDS_NAMED = 3 /* more kinds of pile than this are given as a list */
 };
 
 /* ---- The pack ---- */
@@ -20,7 +20,7 @@ static void tell_cards(LucieWriter *writer)
 
     if (rules->decks == 1)
         lucie_say(writer,
-                  ngettext("The game uses one deck of %u card.",
+                  ngettext("The game uses one deck of one card.",
                            "The game uses one deck of %u cards.", rules->n_cards),
                   rules->n_cards);
     else
@@ -38,7 +38,7 @@ static void tell_cards(LucieWriter *writer)
                   lucie_cards_name(writer, &rules->without, LUCIE_ALL_SUCH));
     if (rules->jokers > 0)
         lucie_say(writer,
-                  ngettext("There is %d joker, which may stand for any card.",
+                  ngettext("There is one joker, which may stand for any card.",
                            "There are %d jokers, which may stand for any card.", rules->jokers),
                   rules->jokers);
 }
@@ -82,22 +82,25 @@ void lucie_tell_pack(LucieWriter *writer)
 void lucie_say_cards_of_piles(LucieWriter *writer, const LucieGroup *group, gsize offset,
                               const char *alike, const char *in_turn)
 {
-    const char *names[LUCIE_MAX_PILES] = { "" };
-    guint count = 0;
-    gboolean are_alike = TRUE;
-    LucieCardSet all = 0;
-    LUCIE_EACH_PILE (pile, group) {
-        const LuciePileRules *rule = &writer->rules->piles[pile];
+    const char *names[LUCIE_MAX_PILES];
+    const char *told[LUCIE_MAX_PILES];
+    guint count = group->n_piles;
+    guint n_kinds = 0;
+    gboolean all_have_one = TRUE;
+    for (guint i = 0; i < count; i++) {
+        const LuciePileRules *rule = &writer->rules->piles[group->first_pile + i];
         LucieCards cards = G_STRUCT_MEMBER(LucieCards, rule, offset);
         /* That the suits are shared out is said apart, if at all. */
         cards.set = rule->suit == LUCIE_SUIT_EACH ? lucie_set_in_any_suit(cards.set) : cards.set;
-        all |= cards.set;
-        names[count] = lucie_cards_name(writer, &cards, LUCIE_ONE_CARD);
-        are_alike &= g_str_equal(names[count++], names[0]);
+        names[i] = lucie_cards_name(writer, &cards, LUCIE_ONE_CARD);
+        told[i] = cards.set != 0 ? lucie_writer_scrap(writer, alike, names[i]) : "";
+        n_kinds += lucie_is_first_of_its_kind(names, i);
+        all_have_one &= cards.set != 0;
     }
-    if (all != 0)
-        lucie_say(writer, are_alike ? alike : in_turn,
-                  lucie_writer_list(writer, names, are_alike ? 1 : count, LUCIE_AND));
+    if (all_have_one && n_kinds > 1 && (n_kinds > MOST_KINDS_NAMED || n_kinds == count))
+        lucie_say(writer, in_turn, lucie_writer_list(writer, names, count, LUCIE_AND));
+    else
+        lucie_say_by_pile(writer, told, count);
 }
 
 static void tell_size(LucieWriter *writer, const LucieGroup *group)
@@ -106,13 +109,16 @@ static void tell_size(LucieWriter *writer, const LucieGroup *group)
     gboolean holds_one = TRUE;
     LUCIE_EACH_PILE (pile, group)
         holds_one &= writer->rules->piles[pile].holds == 1;
-    if (holds_one)
+    if (holds_one && group->kind == LUCIE_KIND_WASTE)
         lucie_say(writer,
-                  ngettext("There is %d place, for a single card.",
+                  _("It holds only one card, which must be played before the next is turned."));
+    else if (holds_one)
+        lucie_say(writer,
+                  ngettext("There is one place, for a single card.",
                            "There are %d places, each for a single card.", count),
                   count);
     else if (count > 1 || group->kind == LUCIE_KIND_FOUNDATIONS)
-        lucie_say(writer, ngettext("There is %d pile.", "There are %d piles.", count), count);
+        lucie_say(writer, ngettext("There is one pile.", "There are %d piles.", count), count);
     if (group->columns > 1 && group->columns < count)
         lucie_say(writer, _("They lie in rows of %d."), group->columns);
 }
@@ -128,16 +134,16 @@ static void say_count(LucieWriter *writer, int cards, const char *places, guint 
                            "All the remaining cards are dealt to piles %s.", n_places),
                   places);
     else if (n_piles == 1)
-        lucie_say(writer, ngettext("%d card is dealt here.", "%d cards are dealt here.", cards),
+        lucie_say(writer, ngettext("One card is dealt here.", "%d cards are dealt here.", cards),
                   cards);
     else if (n_places == n_piles)
-        lucie_say(writer, ngettext("Each is dealt %d card.", "Each is dealt %d cards.", cards),
+        lucie_say(writer, ngettext("Each is dealt one card.", "Each is dealt %d cards.", cards),
                   cards);
     else
         lucie_say(writer,
-                  n_places == 1 ? ngettext("Pile %1$s is dealt %2$d card.",
+                  n_places == 1 ? ngettext("Pile %1$s is dealt one card.",
                                            "Pile %1$s is dealt %2$d cards.", cards)
-                                : ngettext("Piles %1$s are dealt %2$d card each.",
+                                : ngettext("Piles %1$s are dealt one card each.",
                                            "Piles %1$s are dealt %2$d cards each.", cards),
                   places, cards);
 }
@@ -185,13 +191,22 @@ static void say_face_up(LucieWriter *writer, guint pile)
         lucie_say(writer, _("The cards are dealt face down."));
     else if (count == LUCIE_FACE_UP_ALTERNATE)
         lucie_say(writer, _("Every other card is face down, and the top one is face up."));
-    else if (count == 1)
-        lucie_say(writer, _("Only the top card is face up."));
+
     else if (count != LUCIE_UNLIMITED)
         lucie_say(writer,
-                  ngettext("Only the top %d card is face up.", "Only the top %d cards are face up.",
-                           count),
+                  ngettext("Only the top card of a pile is face up.",
+                           "Only the top %d cards of a pile are face up.", count),
                   count);
+}
+
+static void say_face_down(LucieWriter *writer, guint pile)
+{
+    int count = writer->rules->piles[pile].face_down;
+    if (count > 0)
+        lucie_say(
+            writer,
+            ngettext("The bottom card is face down.", "The bottom %d cards are face down.", count),
+            count);
 }
 
 static void tell_faces(LucieWriter *writer, const LucieGroup *group)
@@ -223,15 +238,13 @@ static void tell_faces(LucieWriter *writer, const LucieGroup *group)
         lucie_say(writer, _("Covered cards are dealt face down."));
     else
         lucie_say_of_each(writer, group, say_face_up);
-    if (spell_numbers(writer, group, G_STRUCT_OFFSET(LuciePileRules, face_down), numbers) > 1 &&
+    if (spell_numbers(writer, group, G_STRUCT_OFFSET(LuciePileRules, face_down), numbers) >
+            MOST_KINDS_NAMED &&
         group->covering == NULL)
         lucie_say(writer, _("From first to last, they have %s cards face down."),
                   lucie_writer_list(writer, numbers, group->n_piles, LUCIE_AND));
-    else if (piles->face_down > 0 && buries)
-        lucie_say(writer,
-                  ngettext("%d card at the bottom is face down.",
-                           "%d cards at the bottom are face down.", piles->face_down),
-                  piles->face_down);
+    else if (buries || group->covering == NULL)
+        lucie_say_of_each(writer, group, say_face_down);
     lucie_say(writer, "%s", LUCIE_PHRASE(flips, group->flip));
 }
 
@@ -249,7 +262,7 @@ static void tell_exceptions(LucieWriter *writer, const LucieGroup *group)
 {
     if (group->gaps > 0)
         lucie_say(writer,
-                  ngettext("%d pile, picked at random, is left empty.",
+                  ngettext("One pile, picked at random, is left empty.",
                            "%d piles, picked at random, are left empty.", group->gaps),
                   group->gaps);
     if (group->split_at.set != 0)

@@ -148,7 +148,15 @@ const char *lucie_set_name(LucieWriter *writer, LucieCardSet set, LucieNumber nu
         if (ranks_by_suits[suits] == 0)
             continue;
         const char *ranks = name_ranks(writer, ranks_by_suits[suits], all_ranks, number);
-        items[count++] = suits == all_suits ? ranks : in_suits(writer, ranks, suits, number);
+        guint bits = ranks_by_suits[suits];
+        if (suits == all_suits)
+            items[count++] = ranks;
+        else if (number == LUCIE_ONE_CARD && rules->decks == 1 && (bits & (bits - 1)) == 0)
+            items[count++] = lucie_writer_scrap(writer, _("the %1$s of %2$s"),
+                                                lucie_rank_name(writer, g_bit_nth_lsf(bits, -1)),
+                                                lucie_suits_name(writer, suits, LUCIE_OR));
+        else
+            items[count++] = in_suits(writer, ranks, suits, number);
     }
     gboolean has_joker = (set & lucie_card_bit(LUCIE_JOKER)) != 0 && set != LUCIE_ALL_CARDS;
     if (has_joker && rules->jokers > 0)
@@ -165,8 +173,8 @@ const char *lucie_cards_name(LucieWriter *writer, const LucieCards *cards, Lucie
         steps == 0 ? (number == LUCIE_ONE_CARD ? _("a card of the base rank")
                                                : _("cards of the base rank"))
         : cards->base_offset > 0
-            ? ngettext("a card %d rank above the base", "a card %d ranks above the base", steps)
-            : ngettext("a card %d rank below the base", "a card %d ranks below the base", steps);
+            ? ngettext("a card one rank above the base", "a card %d ranks above the base", steps)
+            : ngettext("a card one rank below the base", "a card %d ranks below the base", steps);
     const char *name = lucie_writer_scrap(writer, format, steps);
     guint suits = suits_of(cards->set, LUCIE_ACE);
     return suits == ALL_SUITS || suits == 0

@@ -55,8 +55,10 @@ const char *lucie_writer_places(LucieWriter *writer, const char *const *labels, 
 /* Whether @labels has its @index'th label nowhere earlier. */
 gboolean lucie_is_first_of_its_kind(const char *const *labels, guint index);
 
+/* Says once what is @told of all a group's piles alike, or else gives each kind of pile a line. */
+void lucie_say_by_pile(LucieWriter *writer, const char *const *told, guint count);
 typedef void (*LucieTeller)(LucieWriter *writer, guint pile);
-/* Says once what @tell says of all piles alike, or else gives each kind of pile a line. */
+/* The same, for what @tell says of each. */
 void lucie_say_of_each(LucieWriter *writer, const LucieGroup *group, LucieTeller tell);
 
 /* ---- lucie-prose-names.c ---- */
@@ -107,9 +109,13 @@ void lucie_say_condition(LucieWriter *writer, LucieOccasion occasion,
 void lucie_say_conditions(LucieWriter *writer, LucieOccasion occasion,
                           const LucieConditions *conditions);
 
-/* ---- lucie-prose-piles.c: a group's section, and those of its sentences that also refuse ---- */
+/* ---- lucie-prose-piles.c ---- */
 
+/* What the group's piles take and give. */
 void lucie_tell_play(LucieWriter *writer, const LucieGroup *group);
+
+/* ---- lucie-prose-limits.c: each says the key of its name ---- */
+
 void lucie_say_lift(LucieWriter *writer, const LucieGroup *group);
 void lucie_say_keeps(LucieWriter *writer, const LucieGroup *group);
 void lucie_say_sources(LucieWriter *writer, LucieGroupSet sources, gboolean to_space);
@@ -126,8 +132,8 @@ void lucie_tell_pack(LucieWriter *writer);
 /* How many piles the group has, and what they are dealt. */
 void lucie_tell_deal(LucieWriter *writer, const LucieGroup *group);
 void lucie_say_sent_home(LucieWriter *writer, const LucieGroup *group);
-/* Says @alike, with a name of cards, if the group's piles agree on the LucieCards at @offset in
- * their rules; else @in_turn, with a list of names. */
+/* Says @alike, with a name of cards, for the LucieCards at @offset in the rules of each pile; or
+ * @in_turn, with a list of names, if they are very mixed. */
 void lucie_say_cards_of_piles(LucieWriter *writer, const LucieGroup *group, gsize offset,
                               const char *alike, const char *in_turn);
 

@@ -19,115 +19,11 @@ static Traits traits_of(const LucieRules *rules, const LucieGroup *group)
         traits.is_deep |=
             rule->deal > 1 || rule->deal == LUCIE_DEAL_REST ||
             (rule->holds > 1 && (traits.builds || group->refill_cards > 1)) ||
-            (lucie_groups_has(rules->stock.to.set, rule->group) &&
+            (lucie_groups_has(rules->stock.to.set | rules->stock.pushes.set, rule->group) &&
+             (rule->holds > 1 || group->kind != LUCIE_KIND_WASTE) &&
              rules->stock.onto != LUCIE_ONTO_SPACES && group->close_up == LUCIE_CLOSE_NEVER);
     }
     return traits;
-}
-
-/* ---- Sentences that also refuse ---- */
-
-void lucie_say_lift(LucieWriter *writer, const LucieGroup *group)
-{
-    static const char *const sentences[] = {
-        [LUCIE_LIFT_NONE] = N_("Cards here cannot be moved."),
-        [LUCIE_LIFT_TOP] = N_("Only the top card may be moved."),
-        [LUCIE_LIFT_RUN] = N_("You may move the top card, or a run of cards that are built on "
-                              "each other."),
-        [LUCIE_LIFT_GROUP] = N_("You may move any face-up card, together with all that lie on it."),
-        [LUCIE_LIFT_PILE] = N_("A pile moves only as a whole, and only if it is one run; a single "
-                               "card may leave it only for a foundation."),
-        [LUCIE_LIFT_TOP_OR_PILE] = N_("You may move the top card, or a whole pile that is one run, "
-                                      "but not part of a pile."),
-        [LUCIE_LIFT_ANY_CARD] = N_("You may take out any one face-up card, however deep it lies."),
-    };
-    if (group->kind != LUCIE_KIND_FOUNDATIONS)
-        lucie_say(writer, "%s", LUCIE_PHRASE(sentences, group->lift));
-    else if (group->lift == LUCIE_LIFT_NONE)
-        lucie_say(writer, _("Cards may not be taken back from a foundation."));
-    else
-        lucie_say(writer, _("The top card of a foundation may be taken back into play."));
-}
-
-void lucie_say_keeps(LucieWriter *writer, const LucieGroup *group)
-{
-    if (group->keeps == 1)
-        lucie_say(writer, _("The bottom card never leaves."));
-    else if (group->keeps > 1)
-        lucie_say(writer,
-                  ngettext("The bottom %d card never leaves.", "The bottom %d cards never leave.",
-                           group->keeps),
-                  group->keeps);
-}
-
-void lucie_say_sources(LucieWriter *writer, LucieGroupSet sources, gboolean to_space)
-{
-    const char *name = lucie_groups_name(writer, sources, LUCIE_OR);
-    if (*name == '\0')
-        lucie_say(writer, "%s",
-                  to_space ? _("You cannot fill a space here.") : _("You cannot put cards here."));
-    else
-        lucie_say(writer,
-                  to_space ? _("A card that fills a space must come from %s.")
-                           : _("Cards may come here only from %s."),
-                  name);
-}
-
-void lucie_say_most(LucieWriter *writer, guint most, gboolean to_space)
-{
-    if (most == 1)
-        lucie_say(writer, "%s",
-                  to_space ? _("Only a single card may be moved to a space.")
-                           : _("Cards come here one at a time."));
-    else if (most == LUCIE_UNLIMITED)
-        lucie_say(writer, _("Several cards may be moved to a space together."));
-    else if (to_space)
-        lucie_say(writer,
-                  ngettext("At most %u card may be moved to a space.",
-                           "At most %u cards may be moved to a space.", most),
-                  most);
-    else
-        lucie_say(writer,
-                  ngettext("Only a finished run of %u card may come here.",
-                           "Only a finished run of %u cards may come here.", most),
-                  most);
-}
-
-void lucie_say_holds(LucieWriter *writer, guint pile)
-{
-    int holds = writer->rules->piles[pile].holds;
-    if (holds == LUCIE_UNLIMITED)
-        return;
-    lucie_say(writer,
-              lucie_rules_is_home(writer->rules, pile)
-                  ? ngettext("A pile is complete with %d card.",
-                             "A pile is complete with %d cards.", holds)
-                  : ngettext("No more may be added to a pile of %d card.",
-                             "No more may be added to a pile of %d cards.", holds),
-              holds);
-}
-
-void lucie_say_led(LucieWriter *writer)
-{
-    lucie_say(writer, _("Each pile after the first takes only ranks that the pile before it "
-                        "already holds."));
-}
-
-void lucie_say_rooted(LucieWriter *writer)
-{
-    lucie_say(writer, _("A pile may be built on only if its bottom card is one that could start "
-                        "it."));
-}
-
-void lucie_say_space(LucieWriter *writer, const LucieCards *first)
-{
-    if (first->set == 0)
-        lucie_say_sources(writer, 0, TRUE);
-    else if (first->set == LUCIE_ALL_CARDS && !first->follows_base)
-        lucie_say(writer, _("Any card may fill a space."));
-    else
-        lucie_say(writer, _("Only %s may fill a space."),
-                  lucie_cards_name(writer, first, LUCIE_ONE_CARD));
 }
 
 /* ---- Building ---- */
@@ -222,7 +118,7 @@ static void tell_refills(LucieWriter *writer, const LucieGroup *group)
                           : _("The fullest pile there is used."));
     }
     if (order->length > 0 && group->refill_cards > 1)
-        lucie_say(writer, ngettext("It gets %d card.", "It gets %d cards.", group->refill_cards),
+        lucie_say(writer, ngettext("It gets one card.", "It gets %d cards.", group->refill_cards),
                   group->refill_cards);
     lucie_say_conditions(writer, LUCIE_WHEN_REFILLING, &group->refill_when);
     if (group->shifts)
@@ -243,14 +139,19 @@ static void tell_grid(LucieWriter *writer, const LucieGroup *group)
     if (group->sides == LUCIE_SIDES_RING)
         lucie_say(writer, _("Each row runs on into the next, and the last into the first."));
     else
-        lucie_say(writer, _("At the start of a row, %s may fill a space."),
+        lucie_say(writer, _("At the start of a row, only %s may fill a space."),
                   lucie_cards_name(writer, &writer->rules->piles[group->first_pile].first,
                                    LUCIE_ONE_CARD));
 }
 
 static void say_space(LucieWriter *writer, guint pile)
 {
-    lucie_say_space(writer, &writer->rules->piles[pile].first);
+    const LucieCards *first = &writer->rules->piles[pile].first;
+    if (lucie_rules_group_of(writer->rules, pile)->kind == LUCIE_KIND_CELLS &&
+        first->set == LUCIE_ALL_CARDS && !first->follows_base)
+        lucie_say(writer, _("Any card may wait in an empty cell, to be played later."));
+    else
+        lucie_say_space(writer, first);
 }
 
 static void tell_spaces(LucieWriter *writer, const LucieGroup *group, Traits traits)
@@ -335,7 +236,8 @@ static void tell_moving(LucieWriter *writer, const LucieGroup *group, Traits tra
         lucie_say_of_each(writer, group, say_blockers);
     if (traits.is_deep || group->lift == LUCIE_LIFT_NONE || group->kind == LUCIE_KIND_FOUNDATIONS)
         lucie_say_lift(writer, group);
-    else if (!traits.is_blocked && group->gives_when.length == 0)
+    else if (!traits.is_blocked && group->gives_when.length == 0 && !traits.starts &&
+             group->kind != LUCIE_KIND_WASTE)
         lucie_say(writer, _("Every card here is free to be played."));
     lucie_say_run(writer, group);
     lucie_say(writer, "%s",
@@ -354,8 +256,12 @@ void lucie_tell_play(LucieWriter *writer, const LucieGroup *group)
 {
     Traits traits = traits_of(writer->rules, group);
     gboolean is_foundation = group->kind == LUCIE_KIND_FOUNDATIONS;
+    if (lucie_group_takes_whole_runs(group))
+        lucie_say_most(writer, group->takes, FALSE);
     if (is_foundation)
         tell_first_cards(writer, group);
+    else if (group->kind == LUCIE_KIND_WASTE && traits.builds)
+        lucie_say(writer, _("You may play cards onto the waste."));
     else if (group->kind == LUCIE_KIND_TABLEAU && traits.builds)
         lucie_writer_break(writer);
 
@@ -364,9 +270,12 @@ void lucie_tell_play(LucieWriter *writer, const LucieGroup *group)
     else if (traits.starts && traits.is_deep)
         lucie_say_build(writer, &(LucieRelation){ 0 });
     else if (!traits.starts && group->kind != LUCIE_KIND_WASTE && !is_foundation)
-        lucie_say(writer, _("Cards may leave here, but you cannot add any."));
-    if (lucie_group_takes_whole_runs(group))
-        lucie_say_most(writer, group->takes, FALSE);
+        lucie_say(writer, "%s",
+                  writer->rules->discards.pairs.n_clauses > 0
+                      ? _("There is no building here, and you cannot fill a space.")
+                      : _("You cannot put cards here."));
+    else if (group->kind == LUCIE_KIND_WASTE && traits.is_deep)
+        lucie_say_holds(writer, group->first_pile);
     if (!is_foundation)
         tell_moving(writer, group, traits);
 

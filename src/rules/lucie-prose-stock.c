@@ -41,11 +41,11 @@ static void tell_dealing(LucieWriter *writer)
     }
     lucie_say(writer,
               lucie_rules_list_piles(rules, &stock->to, piles) == 1
-                  ? ngettext("Click the stock to turn %1$u card onto %2$s.",
-                             "Click the stock to turn %1$u cards onto %2$s.", draw)
-                  : ngettext("Click the stock to deal %1$u card to each pile of %2$s.",
-                             "Click the stock to deal %1$u cards to each pile of %2$s.", draw),
-              draw, to);
+                  ? ngettext("Click the stock to turn one card onto %1$s.",
+                             "Click the stock to turn %2$u cards onto %1$s.", draw)
+                  : ngettext("Click the stock to deal one card to each pile of %1$s.",
+                             "Click the stock to deal %2$u cards to each pile of %1$s.", draw),
+              to, draw);
     if (stock->draw.length > 1)
         lucie_say(writer, _("That number changes from pass to pass: %s."),
                   lucie_writer_numbers(writer, &stock->draw, LUCIE_THEN));
@@ -60,7 +60,7 @@ static void tell_dealing(LucieWriter *writer)
     lucie_say_sent_home(writer, &rules->groups[0]);
     if (stock->opening_deals > deals_to_waste(rules))
         lucie_say(writer,
-                  ngettext("The game begins with %d such deal already made.",
+                  ngettext("The game begins with one such deal already made.",
                            "The game begins with %d such deals already made.",
                            stock->opening_deals),
                   stock->opening_deals);
@@ -153,7 +153,7 @@ static void tell_redeals(LucieWriter *writer)
     if (rules->board->passes == 0)
         lucie_say(writer, _("You may redeal as often as you like."));
     else
-        lucie_say(writer, ngettext("You have %u redeal.", "You have %u redeals.", redeals),
+        lucie_say(writer, ngettext("You have one redeal.", "You have %u redeals.", redeals),
                   redeals);
 }
 

@@ -25,13 +25,13 @@ static const char *ranks_format(const LucieClause *clause)
     case LUCIE_RANKS_ANY:
         return clause->suits == LUCIE_SUITS_ANY ? _("Any card will do.") : "";
     case LUCIE_RANKS_UP:
-        return ngettext("The card that you move must be %d rank higher.",
+        return ngettext("The card that you move must be one rank higher.",
                         "The card that you move must be %d ranks higher.", clause->number);
     case LUCIE_RANKS_DOWN:
-        return ngettext("The card that you move must be %d rank lower.",
+        return ngettext("The card that you move must be one rank lower.",
                         "The card that you move must be %d ranks lower.", clause->number);
     case LUCIE_RANKS_UP_OR_DOWN:
-        return ngettext("The two cards must be %d rank apart.",
+        return ngettext("The two cards must be one rank apart.",
                         "The two cards must be %d ranks apart.", clause->number);
     case LUCIE_RANKS_SAME:
         return _("The two cards must be of the same rank.");
@@ -80,7 +80,7 @@ static void say_building_clause(LucieWriter *writer, const LucieClause *clause)
     lucie_say(writer, "%s", _(sentence));
     if (clause->number > 1 && clause->ranks != LUCIE_RANKS_ANY)
         lucie_say(writer,
-                  ngettext("Each step is %d rank.", "Each step is %d ranks.", clause->number),
+                  ngettext("Each step is one rank.", "Each step is %d ranks.", clause->number),
                   clause->number);
 }
 
@@ -164,7 +164,7 @@ static void say_sorted(LucieWriter *writer, const LucieCondition *condition, con
     int length = holds != LUCIE_UNLIMITED ? holds : (int)rules->ranks.length;
     if (group->follows.n_clauses == 0)
         lucie_say(writer,
-                  ngettext("Sort %1$s until each pile is either empty or one run of %2$d card.",
+                  ngettext("Sort %1$s until each pile is either empty or one run of one card.",
                            "Sort %1$s until each pile is either empty or one run of %2$d cards.",
                            length),
                   name, length);
@@ -180,7 +180,7 @@ static void say_cards_left(LucieWriter *writer, int count)
     const LucieRules *rules = writer->rules;
     if (count > 0)
         lucie_say(writer,
-                  ngettext("Leave no more than %d card in play.",
+                  ngettext("Leave no more than one card in play.",
                            "Leave no more than %d cards in play.", count),
                   count);
     else if (rules->discards.pile != 0 && (rules->home & (rules->home - 1)) == 0)

@@ -106,16 +106,8 @@ gboolean lucie_is_first_of_its_kind(const char *const *labels, guint index)
     return TRUE;
 }
 
-void lucie_say_of_each(LucieWriter *writer, const LucieGroup *group, LucieTeller tell)
+void lucie_say_by_pile(LucieWriter *writer, const char *const *told, guint count)
 {
-    const char *told[LUCIE_MAX_PILES];
-    guint count = group->n_piles;
-    g_autoptr(GString) text = g_string_new(NULL);
-    LucieWriter aside = { writer->rules, text, writer->scraps, " " };
-    for (guint i = 0; i < count; i++) {
-        tell(&aside, group->first_pile + i);
-        told[i] = lucie_writer_take(&aside);
-    }
     for (guint i = 0, n_lines = 0; i < count; i++) {
         if (*told[i] == '\0' || !lucie_is_first_of_its_kind(told, i))
             continue;
@@ -131,4 +123,16 @@ void lucie_say_of_each(LucieWriter *writer, const LucieGroup *group, LucieTeller
                   told[i]);
         lucie_writer_break(writer);
     }
+}
+
+void lucie_say_of_each(LucieWriter *writer, const LucieGroup *group, LucieTeller tell)
+{
+    const char *told[LUCIE_MAX_PILES];
+    g_autoptr(GString) text = g_string_new(NULL);
+    LucieWriter aside = { writer->rules, text, writer->scraps, " " };
+    for (int i = 0; i < group->n_piles; i++) {
+        tell(&aside, group->first_pile + i);
+        told[i] = lucie_writer_take(&aside);
+    }
+    lucie_say_by_pile(writer, told, group->n_piles);
 }

@@ -217,15 +217,15 @@ static gboolean why_too_many(const Inquiry *inquiry, LucieMove move)
         lucie_say_lift(inquiry->writer, source);
     else if (move.count > limit && lucie_group_moves_several_runs(source))
         lucie_say(inquiry->writer,
-                  ngettext("There is only enough free room to move %u run.",
+                  ngettext("There is only enough free room to move one run.",
                            "There is only enough free room to move %u runs.", limit),
                   limit);
     else if (move.count > limit)
         lucie_say(inquiry->writer,
                   group->limit == LUCIE_LIMIT_CELLS
-                      ? ngettext("There are only enough free cells to move %u card.",
+                      ? ngettext("There are only enough free cells to move one card.",
                                  "There are only enough free cells to move %u cards.", limit)
-                      : ngettext("There are only enough free cells and spaces to move %u card.",
+                      : ngettext("There are only enough free cells and spaces to move one card.",
                                  "There are only enough free cells and spaces to move %u cards.",
                                  limit),
                   limit);

@@ -18,6 +18,7 @@ rules_dep = declare_dependency(
     'lucie-moves.c',
     'lucie-prose-deal.c',
     'lucie-prose-discards.c',
+    'lucie-prose-limits.c',
     'lucie-prose-names.c',
     'lucie-prose-piles.c',
     'lucie-prose-stock.c',
