@@ -1,106 +1,72 @@
-/* Tells of the pack, the base rank, and what each group is dealt. */
-#include "lucie-loading.h"
+/* Tells what each group is dealt. */
 #include "lucie-prose-parts.h"
 
 enum {
     MOST_KINDS_NAMED = 3 /* more kinds of pile than this are given as a list */
 };
 
-/* ---- The pack ---- */
-
-static void tell_cards(LucieWriter *writer)
+static LucieCards cards_at(const LucieRules *rules, guint pile, gsize offset)
 {
-    const LucieRules *rules = writer->rules;
-    guint suits = 0;
-    for (guint i = 0; i < rules->suits.length; i++)
-        suits |= 1U << rules->suits.items[i];
-    gboolean is_usual = rules->ranks.length == LUCIE_N_RANKS;
-    for (guint i = 0; i < rules->ranks.length; i++)
-        is_usual &= rules->ranks.items[i] == i + 1;
-
-    if (rules->decks == 1)
-        lucie_say(writer,
-                  ngettext("The game uses one deck of one card.",
-                           "The game uses one deck of %u cards.", rules->n_cards),
-                  rules->n_cards);
-    else
-        lucie_say(writer,
-                  ngettext("The game uses %1$d deck, %2$u cards in all.",
-                           "The game uses %1$d decks, %2$u cards in all.", rules->decks),
-                  rules->decks, rules->n_cards);
-    if (__builtin_popcount(suits) < LUCIE_N_SUITS)
-        lucie_say(writer, _("They are all %s."), lucie_suits_name(writer, suits, LUCIE_OR));
-    if (!is_usual)
-        lucie_say(writer, _("From low to high, the ranks are %s."),
-                  lucie_ranks_name(writer, &rules->ranks));
-    if (rules->without.set != 0)
-        lucie_say(writer, _("%s are left out."),
-                  lucie_cards_name(writer, &rules->without, LUCIE_ALL_SUCH));
-    if (rules->jokers > 0)
-        lucie_say(writer,
-                  ngettext("There is one joker, which may stand for any card.",
-                           "There are %d jokers, which may stand for any card.", rules->jokers),
-                  rules->jokers);
+    return G_STRUCT_MEMBER(LucieCards, &rules->piles[pile], offset);
 }
 
-static void tell_base(LucieWriter *writer)
+/* Whether the piles that differ only in suit take in every suit equally. */
+static gboolean shares_suits(const LucieRules *rules, const LucieGroup *group, gsize offset)
 {
-    const LucieRules *rules = writer->rules;
-    const char *source = lucie_groups_name(writer, rules->base_from.set, LUCIE_OR);
-    if (rules->base == LUCIE_BASE_NONE)
-        return;
-    if (rules->base == LUCIE_BASE_DEALT) {
-        lucie_say(writer, _("The first card dealt to %s sets the base rank."),
-                  *source != '\0' ? source : lucie_groups_name(writer, rules->home, LUCIE_OR));
-        return;
+    guint n_suits = __builtin_popcount(lucie_pack_suits(rules));
+    gboolean any_has_cards = FALSE;
+    LUCIE_EACH_PILE (pile, group) {
+        LucieCardSet own = cards_at(rules, pile, offset).set;
+        guint same = 0;
+        guint similar = 0;
+        LUCIE_EACH_PILE (other, group) {
+            LucieCardSet set = cards_at(rules, other, offset).set;
+            same += set == own;
+            similar += lucie_set_in_any_suit(set) == lucie_set_in_any_suit(own);
+        }
+        if (own != 0 && same * n_suits != similar)
+            return FALSE;
+        any_has_cards |= own != 0;
     }
-    lucie_say(writer, _("The first card that you play to a foundation sets the base rank."));
-    if (*source != '\0')
-        lucie_say(writer, _("It must come from %s."), source);
-    if (rules->base == LUCIE_BASE_CHOSEN_FIRST)
-        lucie_say(writer, _("That must be your first move."));
-    if (rules->after_base.set != 0)
-        lucie_say(writer, _("A card is then dealt to each space in %s."),
-                  lucie_groups_name(writer, rules->after_base.set, LUCIE_AND));
+    return any_has_cards && n_suits > 1;
 }
 
-void lucie_tell_pack(LucieWriter *writer)
-{
-    gboolean takes_rest = FALSE;
-    guint dealt = lucie_rules_count_dealt(writer->rules, &takes_rest);
-    tell_cards(writer);
-    if (takes_rest || dealt >= writer->rules->n_cards)
-        lucie_say(writer, _("All are dealt at the start."));
-    else if (!writer->rules->board->piles[LUCIE_STOCK].spec.hidden)
-        lucie_say(writer, _("Those that are not dealt at the start form the stock."));
-    lucie_writer_break(writer);
-    tell_base(writer);
-}
-
-/* ---- A group ---- */
-
-void lucie_say_cards_of_piles(LucieWriter *writer, const LucieGroup *group, gsize offset,
-                              const char *alike, const char *in_turn)
+gboolean lucie_say_cards_of_piles(LucieWriter *writer, const LucieGroup *group, gsize offset,
+                                  LucieWordings wordings)
 {
     const char *names[LUCIE_MAX_PILES];
     const char *told[LUCIE_MAX_PILES];
     guint count = group->n_piles;
     guint n_kinds = 0;
     gboolean all_have_one = TRUE;
+    gboolean is_shared = shares_suits(writer->rules, group, offset);
     for (guint i = 0; i < count; i++) {
-        const LuciePileRules *rule = &writer->rules->piles[group->first_pile + i];
-        LucieCards cards = G_STRUCT_MEMBER(LucieCards, rule, offset);
-        /* That the suits are shared out is said apart, if at all. */
-        cards.set = rule->suit == LUCIE_SUIT_EACH ? lucie_set_in_any_suit(cards.set) : cards.set;
+        LucieCards cards = cards_at(writer->rules, group->first_pile + i, offset);
+        cards.set = is_shared ? lucie_set_in_any_suit(cards.set) : cards.set;
         names[i] = lucie_cards_name(writer, &cards, LUCIE_ONE_CARD);
-        told[i] = cards.set != 0 ? lucie_writer_scrap(writer, alike, names[i]) : "";
+        told[i] = cards.set != 0 ? lucie_writer_scrap(writer, wordings.some, names[i]) : "";
         n_kinds += lucie_is_first_of_its_kind(names, i);
         all_have_one &= cards.set != 0;
     }
-    if (all_have_one && n_kinds > 1 && (n_kinds > MOST_KINDS_NAMED || n_kinds == count))
-        lucie_say(writer, in_turn, lucie_writer_list(writer, names, count, LUCIE_AND));
+    if (all_have_one && n_kinds == 1 && count > 1)
+        lucie_say(writer, wordings.each, names[0]);
+    else if (all_have_one && n_kinds > 1 && (n_kinds > MOST_KINDS_NAMED || n_kinds == count))
+        lucie_say(writer, wordings.in_turn, lucie_writer_list(writer, names, count, LUCIE_AND));
     else
         lucie_say_by_pile(writer, told, count);
+    return is_shared;
+}
+
+void lucie_say_suits_shared(LucieWriter *writer, const LucieGroup *group)
+{
+    const LuciePileRules *first = &writer->rules->piles[group->first_pile];
+    /* With a pile for every ace, say, that goes without saying. */
+    gboolean uses_all = group->n_piles == LUCIE_N_SUITS * writer->rules->decks;
+    LUCIE_EACH_PILE (pile, group)
+        uses_all &= lucie_set_in_any_suit(writer->rules->piles[pile].first.set) ==
+                    lucie_set_in_any_suit(first->first.set);
+    if (!uses_all)
+        lucie_say(writer, _("These are shared equally among the suits."));
 }
 
 static void tell_size(LucieWriter *writer, const LucieGroup *group)
@@ -283,10 +249,11 @@ void lucie_tell_deal(LucieWriter *writer, const LucieGroup *group)
 {
     tell_size(writer, group);
     tell_counts(writer, group);
-    lucie_say_cards_of_piles(writer, group, G_STRUCT_OFFSET(LuciePileRules, start),
-                             group->n_piles > 1 ? _("Before the deal, %s is put on each pile.")
-                                                : _("Before the deal, %s is put here."),
-                             _("Before the deal, these are put on the piles in turn: %s."));
+    const LucieWordings starts = { _("Before the deal, %s is put on each pile."),
+                                   _("Before the deal, %s is put here."),
+                                   _("Before the deal, these are put on the piles in turn: %s.") };
+    if (lucie_say_cards_of_piles(writer, group, G_STRUCT_OFFSET(LuciePileRules, start), starts))
+        lucie_say_suits_shared(writer, group);
     tell_exceptions(writer, group);
     tell_faces(writer, group);
 }

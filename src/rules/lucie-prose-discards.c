@@ -4,13 +4,18 @@
 void lucie_say_reach(LucieWriter *writer)
 {
     const LucieDiscardRules *discards = &writer->rules->discards;
-    const LucieList *leftward = &discards->leftward;
-    if (leftward->length > 0)
-        lucie_say(writer,
-                  ngettext("A card may go only to a partner that lies %s place before it.",
-                           "A card may go only to a partner that lies %s places before it.",
-                           leftward->items[leftward->length - 1]),
-                  lucie_writer_numbers(writer, leftward, LUCIE_OR));
+    const char *before = lucie_writer_numbers(writer, &discards->leftward, LUCIE_OR);
+    const char *after = lucie_writer_numbers(writer, &discards->rightward, LUCIE_OR);
+    if (*before != '\0' && *after != '\0')
+        /* Translators: in these three, a distance is a list of numbers, such as “1 or 3”. */
+        lucie_say(
+            writer,
+            _("Counted in places, the partner must lie %1$s before the card or %2$s after it."),
+            before, after);
+    else if (*before != '\0')
+        lucie_say(writer, _("Counted in places, the partner must lie %s before the card."), before);
+    else if (*after != '\0')
+        lucie_say(writer, _("Counted in places, the partner must lie %s after the card."), after);
     else if (discards->reach == LUCIE_REACH_TOUCHING)
         lucie_say(writer, _("The two cards must touch, at a side or a corner."));
     else if (discards->reach == LUCIE_REACH_IN_LINE)

@@ -43,12 +43,15 @@ const char *lucie_ranks_name(LucieWriter *writer, const LucieList *ranks)
     gboolean has_range = FALSE;
     for (guint first = 0; first < ranks->length; first++) {
         const guint8 *rank = ranks->items + first;
-        int step = first + 1 < ranks->length && rank[1] < rank[0] ? -1 : 1;
+        int step = first + 1 < ranks->length ? CLAMP(rank[1] - rank[0], -1, 1) : 1;
         guint length = 1;
         while (first + length < ranks->length && rank[length] == rank[length - 1] + step)
             length++;
         items[count] = lucie_rank_name(writer, rank[0]);
-        if (length >= LEAST_RANGE) {
+        if (step == 0) {
+            items[count] = lucie_writer_scrap(writer, "%s × %u", items[count], length);
+            first += length - 1;
+        } else if (length >= LEAST_RANGE) {
             /* Translators: a range of ranks, such as “7 to king”. */
             items[count] = lucie_writer_scrap(writer, _("%1$s to %2$s"), items[count],
                                               lucie_rank_name(writer, rank[length - 1]));
@@ -69,6 +72,14 @@ const char *lucie_suits_name(LucieWriter *writer, guint suit_bits, LucieJoin joi
         if (suit_bits >> suit & 1)
             items[count++] = _(names[suit]);
     return lucie_writer_list(writer, items, count, join);
+}
+
+guint lucie_pack_suits(const LucieRules *rules)
+{
+    guint suits = 0;
+    for (guint i = 0; i < rules->suits.length; i++)
+        suits |= 1U << rules->suits.items[i];
+    return suits;
 }
 
 LucieCardSet lucie_set_in_any_suit(LucieCardSet set)
@@ -132,10 +143,8 @@ const char *lucie_set_name(LucieWriter *writer, LucieCardSet set, LucieNumber nu
 {
     const LucieRules *rules = writer->rules;
     /* Suits that the pack lacks are not worth a mention. */
-    guint all_suits = 0;
+    guint all_suits = lucie_pack_suits(rules);
     guint all_ranks = 0;
-    for (guint i = 0; i < rules->suits.length; i++)
-        all_suits |= 1U << rules->suits.items[i];
     for (guint i = 0; i < rules->ranks.length; i++)
         all_ranks |= 1U << rules->ranks.items[i];
     guint ranks_by_suits[ALL_SUITS + 1] = { 0 };
@@ -151,7 +160,11 @@ const char *lucie_set_name(LucieWriter *writer, LucieCardSet set, LucieNumber nu
         guint bits = ranks_by_suits[suits];
         if (suits == all_suits)
             items[count++] = ranks;
-        else if (number == LUCIE_ONE_CARD && rules->decks == 1 && (bits & (bits - 1)) == 0)
+        else if (bits == all_ranks)
+            items[count++] = number == LUCIE_ONE_CARD ? in_suits(writer, _("a card"), suits, number)
+                                                      : lucie_suits_name(writer, suits, LUCIE_AND);
+        else if (number == LUCIE_ONE_CARD && rules->decks == 1 &&
+                 __builtin_popcount(bits) + __builtin_popcount(suits) == 2)
             items[count++] = lucie_writer_scrap(writer, _("the %1$s of %2$s"),
                                                 lucie_rank_name(writer, g_bit_nth_lsf(bits, -1)),
                                                 lucie_suits_name(writer, suits, LUCIE_OR));

@@ -79,6 +79,8 @@ const char *lucie_cards_name(LucieWriter *writer, const LucieCards *cards, Lucie
 const char *lucie_groups_name(LucieWriter *writer, LucieGroupSet groups, LucieJoin join);
 /* "piles 2 and 3 of the tableau". */
 const char *lucie_piles_name(LucieWriter *writer, const LucieList *piles);
+/* A bit for each suit of the pack. */
+guint lucie_pack_suits(const LucieRules *rules);
 /* @set with every suit of the ranks in it. */
 LucieCardSet lucie_set_in_any_suit(LucieCardSet set);
 
@@ -122,20 +124,32 @@ void lucie_say_sources(LucieWriter *writer, LucieGroupSet sources, gboolean to_s
 void lucie_say_most(LucieWriter *writer, guint most, gboolean to_space);
 void lucie_say_holds(LucieWriter *writer, guint pile);
 void lucie_say_led(LucieWriter *writer);
+void lucie_say_alike(LucieWriter *writer, const LucieGroup *group);
+void lucie_say_opened_by(LucieWriter *writer, guint pile);
 void lucie_say_rooted(LucieWriter *writer);
 /* @first is what may fill a space; it may be no card or any. */
 void lucie_say_space(LucieWriter *writer, const LucieCards *first);
 
-/* ---- lucie-prose-deal.c ---- */
+/* ---- lucie-prose-pack.c ---- */
 
 void lucie_tell_pack(LucieWriter *writer);
+
+/* ---- lucie-prose-deal.c ---- */
+
 /* How many piles the group has, and what they are dealt. */
 void lucie_tell_deal(LucieWriter *writer, const LucieGroup *group);
 void lucie_say_sent_home(LucieWriter *writer, const LucieGroup *group);
-/* Says @alike, with a name of cards, for the LucieCards at @offset in the rules of each pile; or
- * @in_turn, with a list of names, if they are very mixed. */
-void lucie_say_cards_of_piles(LucieWriter *writer, const LucieGroup *group, gsize offset,
-                              const char *alike, const char *in_turn);
+
+/* Sentences with a %s for cards: for all piles alike, for one or a few, and for a list. */
+typedef struct {
+    const char *each, *some, *in_turn;
+} LucieWordings;
+
+/* Tells of the LucieCards at @offset in each pile's rules. Returns whether it left their suits
+ * unnamed, for lucie_say_suits_shared(). */
+gboolean lucie_say_cards_of_piles(LucieWriter *writer, const LucieGroup *group, gsize offset,
+                                  LucieWordings wordings);
+void lucie_say_suits_shared(LucieWriter *writer, const LucieGroup *group);
 
 /* ---- lucie-prose-stock.c ---- */
 

@@ -12,7 +12,7 @@ static Traits traits_of(const LucieRules *rules, const LucieGroup *group)
     Traits traits = { .starts = group->follows.n_clauses > 0 };
     LUCIE_EACH_PILE (pile, group) {
         const LuciePileRules *rule = &rules->piles[pile];
-        traits.builds |= rule->build.n_clauses > 0;
+        traits.builds |= rule->build.n_clauses > 0 || group->lone_takes.set != 0;
         traits.starts |= rule->starts != 0;
         traits.is_blocked |= rule->covered_by.length > 0;
         traits.has_ends |= rule->last.set != 0;
@@ -88,15 +88,20 @@ static void tell_building(LucieWriter *writer, const LucieGroup *group, Traits t
         lucie_say(writer, _("A pile’s second card decides which way it goes from then on."));
     if (group->direction == LUCIE_DIRECTION_SHARED)
         lucie_say(writer, _("The first card built on any of them decides which way they all go."));
+    if (group->lone_takes.set != 0)
+        lucie_say(writer, _("A pile of just one card also takes %s."),
+                  lucie_cards_name(writer, &group->lone_takes, LUCIE_ONE_CARD));
     if (group->rooted)
         lucie_say_rooted(writer);
     if (group->led)
         lucie_say_led(writer);
     lucie_say_cards_of_piles(writer, group, G_STRUCT_OFFSET(LuciePileRules, last),
-                             _("Nothing may be built on %s."),
-                             _("In turn, the piles end with %s."));
+                             (LucieWordings){ _("Nothing may be built on %s."),
+                                              _("Nothing may be built on %s."),
+                                              _("In turn, the piles end with %s.") });
     gboolean ends_sooner = traits.has_ends && first->holds == (int)writer->rules->ranks.length;
-    if (!ends_sooner && !(lucie_group_takes_whole_runs(group) && first->holds == group->takes))
+    if (!ends_sooner && traits.is_deep &&
+        !(lucie_group_takes_whole_runs(group) && first->holds == group->takes))
         lucie_say_of_each(writer, group, lucie_say_holds);
 }
 
@@ -181,23 +186,31 @@ static void tell_spaces(LucieWriter *writer, const LucieGroup *group, Traits tra
 
 static void tell_first_cards(LucieWriter *writer, const LucieGroup *group)
 {
-    const LucieRules *rules = writer->rules;
-    const LuciePileRules *first = &rules->piles[group->first_pile];
+    const LucieWordings firsts = { _("Each starts with %s."), _("The first card is %s."),
+                                   _("In turn, they start with %s.") };
     gboolean are_started = TRUE;
     LUCIE_EACH_PILE (pile, group)
-        are_started &= rules->piles[pile].start.set != 0;
-    if (!are_started)
-        lucie_say_cards_of_piles(writer, group, G_STRUCT_OFFSET(LuciePileRules, first),
-                                 group->n_piles > 1 ? _("Each starts with %s.")
-                                                    : _("It starts with %s."),
-                                 _("In turn, they start with %s."));
-    gboolean goes_without_saying = group->n_piles == LUCIE_N_SUITS * rules->decks &&
-                                   first->build.clauses->suits == LUCIE_SUITS_SAME;
-    if (first->suit == LUCIE_SUIT_EACH && !goes_without_saying)
-        lucie_say(writer, _("The piles are shared equally among the suits."));
+        are_started &= writer->rules->piles[pile].start.set != 0;
+    if (!are_started &&
+        lucie_say_cards_of_piles(writer, group, G_STRUCT_OFFSET(LuciePileRules, first), firsts))
+        lucie_say_suits_shared(writer, group);
 }
 
 /* ---- Moving ---- */
+
+static void tell_opening(LucieWriter *writer, const LucieGroup *group)
+{
+    gboolean open_in_turn = group->n_piles > 1;
+    LUCIE_EACH_PILE (pile, group) {
+        const LucieList *keys = &writer->rules->piles[pile].opened_by;
+        open_in_turn &= pile == group->first_pile ? keys->length == 0
+                                                  : keys->length == 1 && keys->items[0] == pile - 1;
+    }
+    if (open_in_turn)
+        lucie_say(writer, _("The piles must be started in order, from first to last."));
+    else
+        lucie_say_of_each(writer, group, lucie_say_opened_by);
+}
 
 static void tell_sources(LucieWriter *writer, const LucieGroup *group, Traits traits)
 {
@@ -205,6 +218,8 @@ static void tell_sources(LucieWriter *writer, const LucieGroup *group, Traits tr
         lucie_say_sources(writer, group->from.set, FALSE);
     if (group->space_from.set != group->from.set && traits.starts)
         lucie_say_sources(writer, group->space_from.set, TRUE);
+    lucie_say_alike(writer, group);
+    tell_opening(writer, group);
     lucie_say_conditions(writer, LUCIE_WHEN_TAKING, &group->takes_when);
     lucie_say_conditions(writer, LUCIE_WHEN_FILLING, &group->space_when);
     if (group->collects)

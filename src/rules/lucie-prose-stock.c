@@ -49,6 +49,8 @@ static void tell_dealing(LucieWriter *writer)
     if (stock->draw.length > 1)
         lucie_say(writer, _("That number changes from pass to pass: %s."),
                   lucie_writer_numbers(writer, &stock->draw, LUCIE_THEN));
+    if (stock->pile_by_pile)
+        lucie_say(writer, _("Each pile gets all its cards before the next."));
     lucie_say(writer, "%s", LUCIE_PHRASE(ontos, stock->onto));
     if (stock->pushes.set != 0)
         lucie_say(writer,

@@ -108,7 +108,17 @@ void lucie_say_build(LucieWriter *writer, const LucieRelation *build)
 
 void lucie_say_relation(LucieWriter *writer, const LucieRelation *relation)
 {
-    say_alternatives(writer, relation, say_clause);
+    const LucieClause *clauses = relation->clauses;
+    gboolean is_higher_or_lower =
+        relation->n_clauses == 2 && clauses[0].ranks == LUCIE_RANKS_HIGHER &&
+        clauses[1].ranks == LUCIE_RANKS_LOWER && clauses[0].suits == clauses[1].suits &&
+        (clauses[0].among & clauses[1].among) == LUCIE_ALL_CARDS;
+    if (is_higher_or_lower) {
+        lucie_say(writer, _("The two cards must be of different ranks."));
+        say_suits(writer, clauses->suits);
+    } else {
+        say_alternatives(writer, relation, say_clause);
+    }
 }
 
 void lucie_say_small_print(LucieWriter *writer, const LucieRelation *relation)
@@ -173,6 +183,10 @@ static void say_sorted(LucieWriter *writer, const LucieCondition *condition, con
                   name);
     else
         lucie_say(writer, _("Put every row of %s in order, starting from its left end."), name);
+    if (group->sorted.n_clauses > 0) {
+        lucie_say(writer, _("Cards are in order when they follow this rule:"));
+        lucie_say_build(writer, &group->sorted);
+    }
 }
 
 static void say_cards_left(LucieWriter *writer, int count)
@@ -197,6 +211,7 @@ void lucie_say_aim(LucieWriter *writer, const LucieCondition *condition)
         [LUCIE_IF_HAS_CARDS] = N_("Keep at least one card in %s."),
         [LUCIE_IF_NO_SPACE] = N_("Have a card in every pile of %s."),
         [LUCIE_IF_HAS_SPACE] = N_("Have a space in %s."),
+        [LUCIE_IF_REDEALT] = N_("Finish the first pass through the stock, and redeal."),
         [LUCIE_IF_FULL] = N_("Complete every pile of %s."),
         [LUCIE_IF_BASE_CHOSEN] = N_("Choose the base rank by playing a card to a foundation."),
     };
@@ -231,7 +246,8 @@ void lucie_say_condition(LucieWriter *writer, LucieOccasion occasion,
         [LUCIE_WHEN_GIVING] = { N_("Before moving these cards:"),
                                 { N_("These cards may be moved only when none are left in %s.") } },
         [LUCIE_WHEN_REFILLING] = { N_("Before that can happen:"),
-                                   { N_("That happens only when no cards are left in %s.") } },
+                                   { N_("That happens only when no cards are left in %s."),
+                                     N_("That happens only while cards are left in %s.") } },
     };
     const char *usual =
         condition->kind <= LUCIE_IF_NO_SPACE ? sentences[occasion].usual[condition->kind] : NULL;

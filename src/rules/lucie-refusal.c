@@ -158,6 +158,8 @@ static void say_why_not_built(const Inquiry *inquiry, guint pile, LucieCardSet c
         lucie_say_rooted(inquiry->writer);
     else if (follows && group->led)
         lucie_say_led(inquiry->writer);
+    else if (follows && group->alike != LUCIE_ALIKE_NO)
+        lucie_say_alike(inquiry->writer, group);
     else if (follows || group->order.length > 0)
         say_next_card(inquiry, lucie_rules_wants(rules, position, pile));
     else
@@ -248,6 +250,8 @@ static gboolean why_not_taken(const Inquiry *inquiry, LucieMove move, LucieCardS
         because(inquiry, _("There is room for only one card there."));
     else if (held >= (guint)holds)
         lucie_say_holds(inquiry->writer, move.to);
+    else if (!lucie_rules_is_open(rules, inquiry->position, move.to))
+        lucie_say_opened_by(inquiry->writer, move.to);
     else if (why_unmet(inquiry, LUCIE_WHEN_TAKING, &group->takes_when) ||
              why_not_from_there(inquiry, move))
         return TRUE;

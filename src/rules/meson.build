@@ -20,6 +20,7 @@ rules_dep = declare_dependency(
     'lucie-prose-discards.c',
     'lucie-prose-limits.c',
     'lucie-prose-names.c',
+    'lucie-prose-pack.c',
     'lucie-prose-piles.c',
     'lucie-prose-stock.c',
     'lucie-prose-terms.c',
