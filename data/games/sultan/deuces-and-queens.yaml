@@ -8,6 +8,5 @@ queen foundations: {piles: 4, first: Q, build: down}
 tableau: {build: up-or-down wrapping, holds: unlimited, empty: none}
 reserve: {piles: 3}
 layout: |
-  r> . . r> . . r>
-  f*8
-  s w . . t*4
+  rv rv rv | _ f*8
+           | _ s w . . t*4

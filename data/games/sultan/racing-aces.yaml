@@ -7,6 +7,6 @@ six foundations: {piles: 4, first: 6, build: down, holds: 6}
 tableau: {piles: 6}
 reserve: {piles: 3}
 layout: |
-  r> | _ f*8
-  r> | _ f*8
-  r> | _ s w t*6
+  rv rv rv | _ f*8
+           | _ f*8
+           | _ s w t*6
