@@ -67,6 +67,8 @@ typedef struct {
     guint decks;
     /* Paragraphs for the rules page, after those generated from @rules. */
     const char *how_to_play;
+    /* Whether they are the whole page, because @rules only lays out and deals the table. */
+    gboolean explains_itself;
     /* The text of a rule file to start from. Callbacks left NULL are then the rule module's, but
      * overriding any that affects play drops its list of moves and its safe plays. */
     const char *rules;
