@@ -9,6 +9,8 @@
     ROW(deal, "GAME N[-M]", N_("Print the positions of numbered deals")) \
     ROW(moves, "FILE", N_("List the legal moves of each position")) \
     ROW(play, "FILE", N_("Print each position after its “moves:”")) \
+    ROW(solve, "FILE", N_("Find out whether each position can be won, and how")) \
+    ROW(odds, "GAME", N_("Measure the share of deals that can be won")) \
     ROW(rules, "GAME", N_("Explain how to play")) \
     ROW(check, "FILE…", N_("Find the faults in a rule file or a module")) \
     ROW(saved, "GAME", N_("Print the position of that game in progress")) \

@@ -21,15 +21,15 @@ typedef struct {
     LucieVerdict verdict;
     gboolean saw_hidden; /* the answer rests on face-down cards, or on a shuffle to come */
 
-    /* A hint is one move, or none if no move is worth making. A line is all the moves to the win, or
-     * none; it is for playing under LUCIE_AUTOPLAY_NONE. */
+    /* A hint is one move, or none if no move is worth making. A line is all the moves to the win,
+     * or none; it is for playing under LUCIE_AUTOPLAY_NONE. */
     const LucieMove *moves;
     guint n_moves;
     const char *reason; /* for a hint, with or without a move: a translated sentence */
 
-    /* For LUCIE_ASK_LAST_WINNABLE: what to give lucie_engine_seek(), or -1 if no turn is known to be
-     * winnable. The turn with that index threw the game, if @is_certain; if not, a later position
-     * (for -1, any) may yet be winnable. */
+    /* For LUCIE_ASK_LAST_WINNABLE: what to give lucie_engine_seek(), or -1 if no turn is known to
+     * be winnable. The turn with that index threw the game, if @is_certain; if not, a later
+     * position (for -1, any) may yet be winnable. */
     int turns_done;
     gboolean is_certain;
 } LucieAdvice;

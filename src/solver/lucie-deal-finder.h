@@ -15,7 +15,7 @@ typedef enum {
     LUCIE_FINDER_IDLE,      /* no game has been prepared */
     LUCIE_FINDER_SEARCHING, /* the callback will tell when this changes */
     LUCIE_FINDER_READY,     /* a deal can be taken */
-    LUCIE_FINDER_UNABLE,    /* wins in this game are too rare or too hard to find: tell the player */
+    LUCIE_FINDER_UNABLE, /* wins in this game are too rare or too hard to find: tell the player */
 } LucieFinderState;
 
 /* Called on the main context of the thread that made the finder, when SEARCHING ends. */

@@ -21,6 +21,11 @@ typedef struct {
     const gint *cancelled; /* another thread may set it, with g_atomic_int_set() */
 } LucieBudget;
 
+static inline gboolean lucie_budget_is_cancelled(const LucieBudget *budget)
+{
+    return budget->cancelled != NULL && g_atomic_int_get(budget->cancelled);
+}
+
 typedef struct {
     LucieVerdict verdict;
     /* The winning moves, with no automatic play; or else the way to the most promising position
@@ -40,6 +45,8 @@ void lucie_solver_free(LucieSolver *solver);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LucieSolver, lucie_solver_free)
 
 LucieGame *lucie_solver_game(const LucieSolver *solver);
+/* Gives back the memory that a long search took. */
+void lucie_solver_trim(LucieSolver *solver);
 
 /* The same position and limit on positions give the same solution on every machine. */
 LucieSolution lucie_solver_solve(LucieSolver *solver, const LuciePosition *position,
@@ -51,8 +58,12 @@ LucieSolution lucie_solver_solve_deal(LucieSolver *solver, guint32 number,
  * and is the same however the hidden cards lie. The verdict is always unknown. */
 LucieSolution lucie_solver_plan_fairly(LucieSolver *solver, const LuciePosition *position,
                                        const LucieBudget *budget);
-/* Whether solving @position uses what a player cannot see: face-down cards, or a shuffle to come. */
+/* Whether solving @position uses what a player cannot see: face-down cards, or a shuffle to come.
+ */
 gboolean lucie_solver_sees_hidden(const LucieSolver *solver, const LuciePosition *position);
+
+/* Appends the line of the last search, as text for "moves:". */
+void lucie_solver_append_line(LucieSolver *solver, GString *out);
 
 /* "won", "lost" or "unknown", never translated. */
 const char *lucie_verdict_name(LucieVerdict verdict);

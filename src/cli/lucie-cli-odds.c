@@ -1,0 +1,64 @@
+/* lucie-cli odds GAME [--deals N] [--first N] */
+#include "lucie-cli-commands.h"
+#include "lucie-cli-pool.h"
+
+#include <math.h>
+
+/* An end of Wilson's 95% interval for @count in @total: the lower if @side is -1, the upper if 1.
+ */
+static double interval_end(double count, double total, double side)
+{
+    const double z = 1.959964;
+    double spread = z * sqrt(count * (total - count) / total + z * z / 4);
+    return CLAMP((count + z * z / 2 + side * spread) / (total + z * z), 0, 1);
+}
+
+static void append_percentage(GString *out, double share)
+{
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    g_string_append_printf(out, "\t%s", g_ascii_formatd(text, sizeof text, "%.4f", 100 * share));
+}
+
+/* An undecided deal may go either way, so it widens the interval. */
+static gboolean print_odds(const LucieGame *game, const guint64 *counts, GError **error)
+{
+    guint won = counts[LUCIE_VERDICT_WON];
+    guint undecided = counts[LUCIE_VERDICT_UNKNOWN];
+    guint deals = won + undecided + counts[LUCIE_VERDICT_LOST];
+    g_autoptr(GString) out = g_string_new("id\tdeals\twon\tlost\tundecided\tpercent\tlow\thigh\n");
+    lucie_cli_append_field(out, game->id);
+    g_string_append_printf(out, "\t%u\t%u\t%u\t%u", deals, won, deals - won - undecided, undecided);
+    append_percentage(out, (double)won / deals);
+    append_percentage(out, interval_end(won, deals, -1));
+    append_percentage(out, interval_end(won + undecided, deals, 1));
+    g_string_append_c(out, '\n');
+    return lucie_cli_print(out, error);
+}
+
+gboolean lucie_cli_odds(LucieCli *cli, GError **error)
+{
+    gint64 deals = 1000;
+    gint64 first = 1;
+    const GOptionEntry options[] = {
+        { "deals", 0, 0, G_OPTION_ARG_INT64, &deals, N_("How many deals to solve (default: 1000)"),
+          "N" },
+        { "first", 0, 0, G_OPTION_ARG_INT64, &first, N_("The number of the first (default: 1)"),
+          "N" },
+    };
+    g_auto(LucieCliPool) pool = { .seconds = 1 };
+    const char *name = lucie_cli_pool_parse(&pool, cli, options, G_N_ELEMENTS(options), error);
+    if (name == NULL || !lucie_cli_check_option("--first", (double)first, 1, G_MAXUINT32, error) ||
+        !lucie_cli_check_option("--deals", (double)deals, 1, (double)(G_MAXUINT32 - first + 1),
+                                error))
+        return FALSE;
+    g_autoptr(LucieGame) game = lucie_cli_find_game(cli, name, error);
+    if (game == NULL)
+        return FALSE;
+
+    pool.n_expected = deals;
+    for (gint64 number = first; number < first + deals; number++)
+        if (!lucie_cli_pool_add(&pool, (LucieCliTask){ lucie_game_ref(game), .number = number },
+                                error))
+            return FALSE;
+    return lucie_cli_pool_finish(&pool, error) && print_odds(game, pool.counts, error);
+}
