@@ -3,4 +3,4 @@ extends: fan
 about: Fan with two free cells.
 luck: all-skill
 cells: {piles: 2}
-tableau: {move: run, limit: cells, fan: right, columns: 5}
+tableau: {move: run, limit: cells}
