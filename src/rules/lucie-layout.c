@@ -13,7 +13,7 @@ enum {
 };
 
 /* What a plan's card size is multiplied by for each departure from custom. */
-#define COST_OF_SIDES 0.86F
+#define COST_OF_SIDES 0.89F
 #define COST_OF_WRAPPED_COLUMNS 0.85F
 #define COST_OF_EXTRA_LINE 0.95F
 #define COST_OF_RAGGED_ROW 0.98F
@@ -271,7 +271,7 @@ static float merit(const Plan *plan, const LucieBlock *table)
 {
     static const struct {
         float width, height, weight;
-    } windows[] = { { 16, 8.4F, 0.4F }, { 4, 2.8F, 0.42F }, { 9, 14, 0.18F } };
+    } windows[] = { { 16, 8.4F, 0.43F }, { 4, 2.8F, 0.43F }, { 9, 14, 0.14F } };
     float product = plan->favour;
     for (gsize i = 0; i < G_N_ELEMENTS(windows); i++)
         product *= powf(fminf(windows[i].width / lucie_block_width(table),

@@ -123,7 +123,8 @@ static const char *name_ranks(LucieWriter *writer, guint ranks, guint all_ranks,
     if (ranks == all_ranks)
         return is_one ? _("any card") : _("all cards");
     if (count >= LEAST_RANGE && __builtin_popcount(all_ranks & ~ranks) <= MOST_EXCEPTIONS)
-        return lucie_writer_scrap(writer, is_one ? _("any card but %s") : _("all cards but %s"),
+        return lucie_writer_scrap(writer,
+                                  is_one ? _("a card other than %s") : _("cards other than %s"),
                                   list_ranks(writer, all_ranks & ~ranks, number));
     if (count >= LEAST_RANGE && count == highest - lowest + 1)
         return lucie_writer_scrap(

@@ -1,0 +1,108 @@
+/* Every built-in game has a full rules page, and a particular reason for each move it refuses. */
+#include "lucie-catalogue.h"
+#include "lucie-engine.h"
+#include "lucie-refusal.h"
+#include "lucie-rules-page.h"
+#include "lucie-test.h"
+
+enum {
+    TURNS = 24,
+    TRIES_EACH_TURN = 8,
+    SECONDS_ALLOWED = 100,
+};
+
+static void for_every_game(void (*check)(LucieGame *))
+{
+    g_setenv("XDG_DATA_HOME", "/nonexistent", TRUE); /* None of the player's own games. */
+    g_autoptr(LucieEngine) engine = lucie_engine_new();
+    ck_assert(lucie_engine_init(engine, lucie_catalogue_register, NULL));
+    const GPtrArray *games = lucie_registry_games(lucie_engine_registry(engine));
+    ck_assert_uint_gt(games->len, 0);
+    for (guint i = 0; i < games->len; i++)
+        check(games->pdata[i]);
+}
+
+static void check_page(LucieGame *game)
+{
+    g_autoptr(GPtrArray) sections = lucie_rules_page(game);
+    ck_assert_msg(sections->len > 1, "%s has no rules to read", game->id);
+    const LucieSection *last = sections->pdata[sections->len - 1];
+    ck_assert(game->how_to_play == NULL || g_str_equal(last->text, game->how_to_play));
+    for (guint i = 1; i < sections->len; i++) {
+        const LucieSection *section = sections->pdata[i];
+        gboolean has_hole =
+            strstr(section->text, "  ") != NULL || strstr(section->text, " .") != NULL;
+        if (has_hole || !g_str_has_suffix(section->text, "."))
+            ck_abort_msg("%s, %s: “%s”", game->id, section->title, section->text);
+    }
+}
+
+START_TEST(every_section_is_whole_sentences)
+{
+    for_every_game(check_page);
+}
+END_TEST
+
+static gboolean is_among(LucieMove move, const LucieMove *moves, guint count)
+{
+    for (guint i = 0; i < count; i++)
+        if (lucie_move_equal(moves[i], move))
+            return TRUE;
+    return FALSE;
+}
+
+static LucieMove any_move(const LucieRules *rules, const LuciePosition *position, GRand *random)
+{
+    guint from = g_rand_int_range(random, 0, (gint32)rules->n_piles);
+    guint to = g_rand_int_range(random, 0, (gint32)rules->n_piles);
+    guint count = g_rand_int_range(random, 0, 4) > 0 ? 1 : g_rand_int_range(random, 2, 5);
+    return lucie_move_cards(from, to, CLAMP(lucie_position_length(position, from), 1, count));
+}
+
+static void check_refusals(LucieGame *game)
+{
+    if (game->rules == NULL)
+        return;
+    g_autoptr(LucieRules) rules = lucie_rules_load_text(game->rules, game->id, NULL);
+    g_autoptr(LuciePosition) position = lucie_position_new(rules->board);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autofree LucieMove *moves = g_new(LucieMove, rules->max_moves);
+    g_autofree LucieAction *actions = g_new(LucieAction, rules->max_actions);
+    lucie_position_shuffle_pack(position, rules->board, 1);
+    lucie_rules_deal(rules, position, 1, &(LucieTrail){ actions });
+
+    for (int turn = 0; turn < TURNS; turn++) {
+        guint count = lucie_rules_list_moves(rules, position, LUCIE_LIST_ALL, moves);
+        for (int i = 0; i < TRIES_EACH_TURN; i++) {
+            LucieMove move = any_move(rules, position, random);
+            if (is_among(move, moves, count))
+                continue;
+            g_autofree char *reason = lucie_refusal_of_move(rules, position, move);
+            if (reason == NULL || g_str_equal(reason, "These cards cannot go there"))
+                ck_abort_msg("%s has no reason against %s-%sx%u", game->id,
+                             rules->board->piles[move.from].name, rules->board->piles[move.to].name,
+                             move.count);
+        }
+        if (count == 0)
+            return;
+        lucie_rules_play(rules, position, moves[g_rand_int_range(random, 0, (gint32)count)],
+                         &(LucieTrail){ actions });
+    }
+}
+
+START_TEST(every_refusal_finds_its_rule)
+{
+    for_every_game(check_refusals);
+}
+END_TEST
+
+Suite *lucie_test_suite(void)
+{
+    Suite *suite = suite_create("every game told");
+    TCase *tcase = tcase_create("every game told");
+    tcase_set_timeout(tcase, SECONDS_ALLOWED);
+    tcase_add_test(tcase, every_section_is_whole_sentences);
+    tcase_add_test(tcase, every_refusal_finds_its_rule);
+    suite_add_tcase(suite, tcase);
+    return suite;
+}

@@ -1,0 +1,208 @@
+/* What the rules page says of each key. */
+#include "lucie-keys.h"
+#include "lucie-prose.h"
+#include "lucie-sketch.h"
+#include "lucie-test.h"
+
+static void append_section(const char *title, const char *text, const LucieGroup *group,
+                           gpointer page)
+{
+    g_string_append_printf(page, "# %s", title);
+    if (group != NULL)
+        g_string_append_printf(page, " %u+%d", group->first_pile, group->n_piles);
+    g_string_append_printf(page, "\n%s\n", text);
+}
+
+static char *page_of(const char *changes)
+{
+    g_autoptr(LucieRules) rules = sketch_rules(changes);
+    GString *page = g_string_new(NULL);
+    lucie_prose_write(rules, append_section, page);
+    return g_string_free(page, FALSE);
+}
+
+START_TEST(a_whole_page_says_all_and_no_more)
+{
+    g_autofree char *page = page_of("stock: {to: waste}\nfoundations: {piles: 4, suit: each}\n"
+                                    "tableau: {deal: 2, build: down same-suit, empty: K}");
+    ck_assert_str_eq(
+        page,
+        "# Goal\nMove every card to the foundations.\n"
+        "# Cards\nThe game uses one deck of 52 cards. Those that are not dealt at the start form "
+        "the stock.\n"
+        "# Foundations 2+4\nThere are 4 piles. Each starts with an ace. Build up in suit. A pile "
+        "is complete with 13 cards. Cards may not be taken back from a foundation.\n"
+        "# Tableau 6+3\nThere are 3 piles. Each is dealt 2 cards. All the cards are face up.\n\n"
+        "Build down in suit. Only the top card may be moved. Only a king may fill a space.\n"
+        "# Stock 0+1\nClick the stock to turn one card onto the waste. There is no redeal.\n"
+        "# Waste 1+1\nOnly the top card may be moved.\n"
+        "# Score\nEach card that goes to the foundations scores 1.\n");
+}
+END_TEST
+
+/* In @words, a star stands for any text. */
+static const struct {
+    const char *changes, *words;
+} rows[] = {
+    { "decks: 2", "The game uses 2 decks, 104 cards in all." },
+    { "suits: clubs hearts", "They are all clubs or hearts." },
+    { "ranks: A 7-K", "the ranks are ace, then 7 to king." },
+    { "without: queens", "Queens are left out." },
+    { "jokers: 2", "There are 2 jokers, which may stand for any card." },
+    { "base: dealt", "The first card dealt to the foundations sets the base rank." },
+    { "base: chosen-first\nbase-from: tableau\nafter-base: tableau",
+      "It must come from the tableau. That must be your first move. A card is then dealt to each "
+      "space in the tableau." },
+    { "win: [tableau is empty, 4 cards are left]",
+      "Clear all the cards from the tableau. Leave no more than 4 cards in play." },
+    { "tableau: {build: down, sorted: down same-suit}\nwin: tableau is sorted",
+      "one run of 13 cards. Cards are in order when they follow this rule: Build down in suit." },
+    { "tableau: {piles: 4, deal: [1, 2, 3, 4]}", "they are dealt 1, 2, 3 and 4 cards." },
+    { "tableau: {piles: 5, deal: [3 x4, 1]}",
+      "Piles 1–4 are dealt 3 cards each. Pile 5 is dealt one card." },
+    { "tableau: {deal: rest}", "All the remaining cards are dealt here." },
+    { "foundations: {start: first}", "Before the deal, the ace of clubs is put here." },
+    { "foundations: {piles: 4, suit: each, start: first}",
+      "Before the deal, an ace is put on each pile. Build" },
+    { "decks: 2\nfoundations: {piles: 4, suit: each, first: K}",
+      "Each starts with a king. These are shared equally among the suits." },
+    { "foundations: {piles: 3, suit: any, first: [A, 2, 3]}",
+      "In turn, they start with an ace, a two and a three." },
+    { "tableau: {deal: 3, face-up: top}",
+      "Only the top card of a pile is face up. A face-down card is turned up as soon" },
+    { "tableau: {deal: 3, face-down: [2, 2, 0], flip: by-click}",
+      "Piles 1 and 2: The bottom 2 cards are face down.\n\nClick an uncovered card" },
+    { "tableau: {send-home: aces, replace-sent: yes}",
+      "an ace goes straight to a foundation if it fits there. The next card is dealt in its "
+      "place." },
+    { "tableau: {deal: 3, sink: kings}", "kings are moved to the bottom" },
+    { "tableau: {avoid: J-K}", "The deal passes over jacks, queens and kings." },
+    { "tableau: {deal: 3, mixed-ranks: yes}", "two cards of one rank" },
+    { "tableau: {deal: rest, split-at: kings}", "until a king turns up and starts the next." },
+    { "tableau: {gaps: 1}", "One pile, picked at random, is left empty." },
+    { "tableau: {build: down alternate-color wrapping}",
+      "Build down in alternating colours. The ranks wrap round, so king and ace are" },
+    { "tableau: {build: [up, up, down by 2]}",
+      "Piles 1 and 2: Build up regardless of suit.\nPile 3: Build down regardless of suit. Each "
+      "step is 2 ranks." },
+    { "tableau: {build: down same-suit or same-rank}",
+      "Build down in suit. Or: Build with cards of the same rank." },
+    { "foundations: {first: A}", "Build up in suit. A pile is complete with 13 cards." },
+    { "foundations: {first: 2}", "Build up in suit. The ranks wrap round" },
+    { "tableau: {empty: red K}", "Only a king of diamonds or hearts may fill a space." },
+    { "tableau: {empty: A-Q}", "Only a card other than a king may" },
+    { "tableau: {build: down, last: 5}", "Nothing may be built on a five." },
+    { "tableau: {build: down, holds: 3}", "No more may be added to a pile of 3 cards." },
+    { "foundations: {order: A-K K-A}",
+      "in this order: ace to king, then king to ace. All must be of one suit." },
+    { "foundations: {build: up-or-down, direction: shared}", "decides which way they all go." },
+    { "foundations: {piles: 2, led: yes}", "only ranks that the pile before it already holds." },
+    { "foundations: {piles: 2, alike: suits}", "repeat the suits of the tallest" },
+    { "foundations: {piles: 2, opened-by: [none, f1]}", "must be started in order" },
+    { "foundations: {opened-by: t2}", "until there are cards in pile 2 of the tableau." },
+    { "tableau: {build: down, lone-takes: any}", "A pile of just one card also takes any card." },
+    { "tableau: {build: down, empty: K, rooted: yes, swaps: yes}",
+      "could start it.*Two lone cards may change places" },
+    { "foundations: none\ndiscards: yes\ncells: {set: same-rank}",
+      "gather a set*must be of the same rank." },
+    { "foundations: {takes: 13, build: down same-suit}\ntableau: {build: down, move: run}",
+      "Only a finished run of 13 cards may come here." },
+    { "tableau: {build: down, move: run, empty: any, space-takes: 1}",
+      "Only a single card may be moved to a space." },
+    { "tableau: {build: down, move: run, limit: cells}\ncells: {piles: 2}",
+      "one card longer than the number of free cells." },
+    { "stock: {to: waste}\ntableau: {build: down, empty: any, from: tableau, space-from: waste}",
+      "only from the tableau. A card that fills a space must come from the waste." },
+    { "foundations: {takes-when: stock is empty, collects: yes}",
+      "only when none are left in the stock. Cards that fit are moved here automatically." },
+    { "stock: {to: waste}\ntableau: {empty: any, space-when: stock is empty for waste}",
+      "A card from the waste may fill a space only when none are left in the stock." },
+    { "tableau: {build: down, move: run, run: down same-suit}", "A run must be all of one suit." },
+    { "tableau: {build: down, move: group}", "together with all that lie on it." },
+    { "foundations: {take-back: yes}", "may be taken back into play." },
+    { "tableau: {build: down, keeps: 1, gives-when: stock is empty}",
+      "The bottom card never leaves. These cards may be moved only when none are left in the "
+      "stock." },
+    { "foundations: {closes: yes}", "turned face down for good." },
+    { "stock: {to: waste}\ntableau: {refill: [waste, stock], refill-cards: 3, refill-when: waste "
+      "is empty}",
+      "from the waste. Failing that, it is filled from the stock. It gets 3 cards. That happens "
+      "only when" },
+    { "tableau: {build: down, shifts: yes}", "takes the run on top of the next pile" },
+    { "tableau: {close-up: at-once}", "move up to close it" },
+    { "tableau: {piles: 4, columns: 2, follows: up same-suit, empty: 2, sides: both}",
+      "in rows of 2.*one rank higher.*to its right. At the start of a row, only a two" },
+    { "tableau: {covering: .x/x.x}", "The piles overlap" },
+    { "tableau: {covered-by: [t2 t3, none, none]}",
+      "Pile 1: Blocked while there are cards in piles 2 and 3 of the tableau." },
+    { "stock: {to: waste, draw: [3, 2, 1], passes: 3}",
+      "turn 3 cards onto the waste.*3, 2, then 1.*You have 2 redeals." },
+    { "stock: {to: tableau, draw: 2, pile-by-pile: yes, onto: cards, opening-deals: 1}",
+      "2 cards to each pile of the tableau.*before the next. Empty piles are passed over.*one such "
+      "deal" },
+    { "stock: {to: tableau, deals-when: tableau has no space, last-to: t2}",
+      "goes only to pile 2 of the tableau. Every space in the tableau must be filled before "
+      "dealing." },
+    { "stock: {to: reserve, pushes: tableau}\nreserve: {piles: 3}",
+      "drop onto the matching piles of the tableau." },
+    { "stock: {passes: 2}\nredeal: {gather: tableau, shuffle: yes, deal: 3, packets: yes, anytime: "
+      "yes}",
+      "even if it still has cards.*shuffles them.*in piles of 3.*packet" },
+    { "stock: {passes: unlimited}\nredeal: {gather: tableau, first-pile: last, first-card: top, "
+      "deal: rows}",
+      "from the last pile to the first. The top card*row by row. You may redeal as often as you "
+      "like." },
+    { "foundations: none\ndiscards: {pairs: total 13, singles: K, among: tableau}",
+      "add up to 13.*The other card may be in the tableau. A king may be removed alone." },
+    { "foundations: none\ndiscards: {pairs: same-rank, reach: touching}", "must touch" },
+    { "foundations: none\ndiscards: {pairs: same-suit, leftward: [1, 3], rightward: 2, removes: "
+      "target}",
+      "takes its place.*1 or 3 before the card or 2 after it." },
+    { "foundations: none\ndiscards: {beaten-by: up}",
+      "matches it. The card that you move must be one rank lower." },
+    { "stock: {to: waste}\nfoundations: {take-back: yes}\nscore: {start: -52, home: 10, take-back: "
+      "-15, from-waste: 5, move: -1, carry: yes}",
+      "starts at −52.*scores 10. Taking one back scores −15.*tableau scores 5. Every other move "
+      "scores −1. The score runs on" },
+    { "stock: {to: waste, passes: 2}\nscore: {redeal: -20, streak: 1}",
+      "each scores 1 more*A redeal scores −20." },
+    { "king foundations: {piles: 1, first: K, build: down}", "# King foundations 2+1\n" },
+};
+
+START_TEST(a_key_shows_on_the_page)
+{
+    g_autofree char *page = page_of(rows[_i].changes);
+    g_autofree char *pattern = g_strdup_printf("*%s*", rows[_i].words);
+    ck_assert_msg(g_pattern_match_simple(pattern, page), "No “%s” in:\n%s", rows[_i].words, page);
+}
+END_TEST
+
+START_TEST(every_key_that_affects_play_has_a_row)
+{
+    static const char *const silent[] = {
+        "name",      "extends", "also",       "family",  "about",
+        "luck",      "classic", "variant-of", "variant", "statistics-from",
+        "numbering", "layout",  "fan",        "shown",   NULL
+    };
+    gsize n_keys = 0;
+    const LucieKey *keys = lucie_keys(&n_keys);
+    for (const LucieKey *key = keys; key < keys + n_keys; key++) {
+        g_autofree char *pattern = g_strdup_printf("(^|[\n {])%s:", key->name);
+        gboolean found = g_strv_contains(silent, key->name);
+        for (gsize i = 0; i < G_N_ELEMENTS(rows) && !found; i++)
+            found = g_regex_match_simple(pattern, rows[i].changes, 0, 0);
+        ck_assert_msg(found, "Tell of “%s” on the rules page, and give it a row here", key->name);
+    }
+}
+END_TEST
+
+Suite *lucie_test_suite(void)
+{
+    Suite *suite = suite_create("rules page");
+    TCase *tcase = tcase_create("rules page");
+    tcase_add_test(tcase, a_whole_page_says_all_and_no_more);
+    lucie_test_add_rows(tcase, a_key_shows_on_the_page, rows);
+    tcase_add_test(tcase, every_key_that_affects_play_has_a_row);
+    suite_add_tcase(suite, tcase);
+    return suite;
+}
