@@ -12,6 +12,9 @@ enum {
     MOST_SEEN_IN_FAN = 7, /* and so do longer ones */
 };
 
+/* The width of a stock and a fanned waste. */
+#define MOST_OVERHANG 2.6F
+
 /* What a plan's card size is multiplied by for each departure from custom. */
 #define COST_OF_SIDES 0.89F
 #define COST_OF_WRAPPED_COLUMNS 0.85F
@@ -42,6 +45,11 @@ static gboolean has_kind(const LucieRules *rules, LucieGroupKind kind)
         if (rules->groups[i].kind == kind)
             return TRUE;
     return FALSE;
+}
+
+static gboolean has_stock(const LucieRules *rules)
+{
+    return !rules->board->piles[LUCIE_STOCK].spec.hidden;
 }
 
 /* From one column of piles to the next. Sideways fans stand apart, or a row would read as one. */
@@ -227,7 +235,11 @@ static LucieBlock draw_with_sides(Plan *plan, const LucieBlock *tableau, float h
 static LucieBlock draw_under_head(Plan *plan, const LucieBlock *body)
 {
     LucieBlock table = draw_head(plan, lucie_block_width(body));
-    float x = (table.box.left + table.box.right - lucie_block_width(body)) / 2;
+    float spare = lucie_block_width(&table) - lucie_block_width(body);
+    /* A tableau that would be only a little off the foundations lines up with them. */
+    gboolean lines_up = spare > 0 && spare <= MOST_OVERHANG && has_stock(plan->rules) &&
+                        has_kind(plan->rules, LUCIE_KIND_FOUNDATIONS);
+    float x = table.box.left + (lines_up ? spare : spare / 2);
     /* A pyramid rises between the piles in the corners. */
     gboolean rises = body->n_piles > 0 &&
                      lucie_rules_group_of(plan->rules, body->piles[0])->covering != NULL &&
@@ -239,7 +251,7 @@ static LucieBlock draw_under_head(Plan *plan, const LucieBlock *body)
 static LucieBlock draw_with_reserves(Plan *plan, const LucieBlock *tableau, float height)
 {
     guint reserves = 1U << LUCIE_KIND_RESERVE;
-    if (plan->rules->board->piles[LUCIE_STOCK].spec.hidden) {
+    if (!has_stock(plan->rules)) {
         /* With no stock above them, they have the whole left side. */
         LucieBlock rest = draw_under_head(plan, tableau);
         LucieBlock table = draw_side(plan, reserves, height + 1);
@@ -290,7 +302,9 @@ static gboolean suits_fans(const LucieRules *rules)
         guint seen = lucie_layout_cards_seen(rules, pile);
         if (seen > MOST_SEEN_IN_FAN)
             return FALSE;
-        n_fans += seen > 1;
+        /* A pile that starts as one card is a column, unless it is one of a grid. */
+        int deal = rules->piles[pile].deal;
+        n_fans += seen > 1 && (deal > 1 || deal == LUCIE_DEAL_REST || group->columns > 0);
     }
     return n_fans >= LEAST_FANS;
 }
