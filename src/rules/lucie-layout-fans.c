@@ -70,6 +70,9 @@ static guint growth_by_dealing(const LucieRules *rules, guint pile)
 static guint count_shown(const LucieRules *rules, guint pile)
 {
     const LucieGroup *group = lucie_rules_group_of(rules, pile);
+    /* A rooted pile's order is fixed, so it need only show that it has been built on. */
+    if (group->shown == 0 && group->rooted)
+        return 2;
     if (group->shown > 0 || group->kind != LUCIE_KIND_WASTE)
         return group->shown;
     guint draw = 1;

@@ -8,6 +8,7 @@ enum {
     LEAST_WIDTH = 4,
     MOST_WIDTH = 20,
     LEAST_SIDE_HEIGHT = 4,
+    LEAST_WORKED_RESERVES = 6,
     LEAST_FANS = 9,       /* fewer piles than this stand in columns */
     MOST_SEEN_IN_FAN = 7, /* and so do longer ones */
 };
@@ -16,7 +17,8 @@ enum {
 #define MOST_OVERHANG 2.6F
 
 /* What a plan's card size is multiplied by for each departure from custom. */
-#define COST_OF_SIDES 0.89F
+#define COST_OF_SIDES 0.92F
+#define COST_OF_WASTE_ASIDE 0.96F
 #define COST_OF_WRAPPED_COLUMNS 0.85F
 #define COST_OF_EXTRA_LINE 0.95F
 #define COST_OF_RAGGED_ROW 0.98F
@@ -39,10 +41,19 @@ typedef struct {
 
 /* ---- Groups ---- */
 
+/* A row of reserves that are built on lies with the tableau, as a part of it. */
+static LucieGroupKind kind_of(const LucieRules *rules, const LucieGroup *group)
+{
+    gboolean is_worked = group->kind == LUCIE_KIND_RESERVE &&
+                         group->n_piles >= LEAST_WORKED_RESERVES &&
+                         rules->piles[group->first_pile].build.n_clauses > 0;
+    return is_worked ? LUCIE_KIND_TABLEAU : group->kind;
+}
+
 static gboolean has_kind(const LucieRules *rules, LucieGroupKind kind)
 {
     for (guint i = 0; i < rules->n_groups; i++)
-        if (rules->groups[i].kind == kind)
+        if (kind_of(rules, &rules->groups[i]) == kind)
             return TRUE;
     return FALSE;
 }
@@ -106,7 +117,7 @@ static LucieBlock in_rows(Plan *plan, const LucieGroup *group, LucieFan usual)
                                        pitch_of(&column));
     if (group->n_piles % columns != 0)
         plan->favour *= COST_OF_RAGGED_ROW;
-    if (columns < column.n_piles && group->kind != LUCIE_KIND_TABLEAU)
+    if (columns < column.n_piles && kind_of(plan->rules, group) != LUCIE_KIND_TABLEAU)
         plan->favour *= COST_OF_EXTRA_LINE;
     else if (columns < column.n_piles &&
              lucie_layout_place(plan->rules, group->first_pile)->fan == LUCIE_FAN_DOWN)
@@ -139,9 +150,13 @@ static LucieBlock draw_tableau(Plan *plan)
     const LucieRules *rules = plan->rules;
     LucieBlock tableau = { rules };
     LucieBlock line = { rules };
-    for (const LucieGroup *group = rules->groups; group < rules->groups + rules->n_groups;
-         group++) {
-        if (group->kind != LUCIE_KIND_TABLEAU)
+    /* Reserves go first, so that the tableau's own piles can grow downwards. */
+    guint first = 0;
+    while (first < rules->n_groups && rules->groups[first].kind < LUCIE_KIND_RESERVE)
+        first++;
+    for (guint i = 0; i < rules->n_groups; i++) {
+        const LucieGroup *group = &rules->groups[(first + i) % rules->n_groups];
+        if (kind_of(rules, group) != LUCIE_KIND_TABLEAU)
             continue;
         LucieBlock part = in_rows(plan, group, plan->sideways ? LUCIE_FAN_RIGHT : LUCIE_FAN_DOWN);
         if (lucie_block_width(&line) + lucie_block_width(&part) > plan->width) {
@@ -162,7 +177,7 @@ static LucieBlock draw_side(const Plan *plan, guint kinds, float height)
     LucieBlock column = { rules };
     for (const LucieGroup *group = rules->groups; group < rules->groups + rules->n_groups;
          group++) {
-        if ((kinds >> group->kind & 1) == 0)
+        if ((kinds >> kind_of(rules, group) & 1) == 0)
             continue;
         LucieBlock part = in_columns(plan, group, height);
         if (lucie_block_height(&column) + lucie_block_height(&part) > height) {
@@ -207,7 +222,7 @@ static LucieBlock draw_head(Plan *plan, float least_width)
     const LucieRules *rules = plan->rules;
     Head head = { { rules }, { rules }, { rules } };
     for (const LucieGroup *group = rules->groups; group < rules->groups + rules->n_groups; group++)
-        if (group->kind != LUCIE_KIND_TABLEAU &&
+        if (kind_of(rules, group) != LUCIE_KIND_TABLEAU &&
             (group->kind != LUCIE_KIND_RESERVE || plan->style == ALL_ABOVE))
             add_to_head(plan, &head, group);
 
@@ -228,7 +243,8 @@ static LucieBlock draw_with_sides(Plan *plan, const LucieBlock *tableau, float h
     LucieBlock right = draw_side(plan, home, height);
     lucie_block_append(&table, tableau, LUCIE_LAYOUT_GUTTER);
     lucie_block_append(&table, &right, LUCIE_LAYOUT_GUTTER);
-    plan->favour *= COST_OF_SIDES;
+    plan->favour *=
+        COST_OF_SIDES * (has_kind(plan->rules, LUCIE_KIND_WASTE) ? COST_OF_WASTE_ASIDE : 1);
     return table;
 }
 

@@ -53,9 +53,12 @@ static const Row usual[] = {
     { "stock: none\nfoundations: {piles: 4, suit: each}\n"
       "tableau: {piles: 18, deal: [3 x17, 1], build: down}",
       "t1 0,1>1; t2 2.3,1>1; t18 *,4>0.5" },
-    { "tableau: {piles: 25, columns: 5}", "t1 0,1; t5 4,1; t6 0,2; t25 4,5" },
+    { "tableau: {piles: 25, columns: 5}",
+      "stock 0,0; t1 1.3,0; t5 5.3,0; t6 1.3,1; t25 5.3,4; f1 6.6,0" },
     { "stock: {to: waste}\nfoundations: {piles: 4, suit: each}\ntableau: {piles: 4, build: down}",
       "f1 2,0; t1 2,1v*" },
+    { "tableau: {piles: 8}\nreserve: {piles: 8, deal: 1, build: up, empty: 2, rooted: yes}",
+      "r1 0,1v0.19; r8 7,1v0.19; t1 0,2.19" },
     { "tableau: {deal: 4, fan: up}", "t1 *^0.57" },
     { "tableau: {piles: 15, covering: ....x/...x.x/..x.x.x/.x.x.x.x/x.x.x.x.x}",
       "stock 0,0; f1 4,0; t1 2,0; t2 1.5,0.5; t15 4,2" },
