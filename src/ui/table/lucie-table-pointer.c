@@ -166,7 +166,10 @@ static gboolean missed_a_release(const LucieTable *table, GdkEvent *event)
 static void on_mouse_event(LucieTable *table, GdkEvent *event)
 {
     GdkEventType type = gdk_event_get_event_type(event);
-    if (table->pointer.finger != NULL || gdk_event_get_pointer_emulated(event))
+    /* After a relayout GDK makes up a motion, with buttons that may be ahead of the queue. */
+    gboolean is_made_up =
+        type == GDK_MOTION_NOTIFY && gdk_event_get_time(event) == GDK_CURRENT_TIME;
+    if (table->pointer.finger != NULL || gdk_event_get_pointer_emulated(event) || is_made_up)
         return;
     if (type == GDK_BUTTON_PRESS)
         press(table, gdk_button_event_get_button(event), event);

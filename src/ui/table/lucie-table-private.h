@@ -38,7 +38,9 @@ struct _LucieTable {
 
     struct {
         gboolean has_drawn;
-        GskRenderNode *felt, *still_piles, *arrow, *stock;
+        GskRenderNode *felt, *arrow, *stock;
+        GskRenderNode *still_piles, *hand; /* during a drag */
+        graphene_point_t hand_drawn_at;
         LucieTiltCache *dancers;
         guint stock_cards; /* what @stock says */
         gint32 stock_pass;
@@ -84,6 +86,8 @@ void lucie_table_update_motion(LucieTable *table);
 void lucie_table_snapshot(GtkWidget *widget, GtkSnapshot *snapshot);
 /* Drops the nodes that depend on the size, the felt or the game. */
 void lucie_table_forget_nodes(LucieTable *table);
+/* Drops only those that hold cards. */
+void lucie_table_forget_drag(LucieTable *table);
 /* The cards in hand or selected have changed, and so has where they may go. */
 void lucie_table_change_hand(LucieTable *table);
 

@@ -5,14 +5,20 @@
 #include "lucie-space.h"
 #include "lucie-table-private.h"
 
+void lucie_table_forget_drag(LucieTable *table)
+{
+    g_clear_pointer(&table->view.still_piles, gsk_render_node_unref);
+    g_clear_pointer(&table->view.hand, gsk_render_node_unref);
+    gtk_widget_queue_draw(GTK_WIDGET(table));
+}
+
 void lucie_table_forget_nodes(LucieTable *table)
 {
     g_clear_pointer(&table->view.dancers, lucie_tilt_cache_free);
     g_clear_pointer(&table->view.felt, gsk_render_node_unref);
-    g_clear_pointer(&table->view.still_piles, gsk_render_node_unref);
+    lucie_table_forget_drag(table);
     g_clear_pointer(&table->view.arrow, gsk_render_node_unref);
     g_clear_pointer(&table->view.stock, gsk_render_node_unref);
-    gtk_widget_queue_draw(GTK_WIDGET(table));
 }
 
 static const LucieFragment *cards_in_hand(const LucieTable *table)
@@ -24,8 +30,7 @@ static const LucieFragment *cards_in_hand(const LucieTable *table)
 void lucie_table_change_hand(LucieTable *table)
 {
     table->view.knows_targets = FALSE;
-    g_clear_pointer(&table->view.still_piles, gsk_render_node_unref);
-    gtk_widget_queue_draw(GTK_WIDGET(table));
+    lucie_table_forget_drag(table);
 }
 
 void lucie_table_clear_hint(LucieTable *table)
@@ -145,8 +150,9 @@ static GskRenderNode *space_node_new(LucieTable *table, guint pile, const LucieP
     return lucie_card_nodes_place(lucie_deck_mark(table->deck, mark), place->origin);
 }
 
-/* Of each pile, no more than @most[pile] cards. */
-static GskRenderNode *piles_node_new(LucieTable *table, const guint *most)
+/* Of each pile, no more than @most[pile] cards. It is slower to make each pile one bitmap, if
+ * @flattened, but quicker to paint. */
+static GskRenderNode *piles_node_new(LucieTable *table, const guint *most, gboolean flattened)
 {
     guint n_piles = table->layout.n_piles;
     GskRenderNode *nodes[2 * LUCIE_MAX_PILES];
@@ -157,22 +163,14 @@ static GskRenderNode *piles_node_new(LucieTable *table, const guint *most)
         count = most != NULL ? MIN(count, most[pile]) : count;
         nodes[pile] = space_node_new(table, pile, count > 0 ? poses : NULL);
         nodes[n_piles + pile] = lucie_card_nodes_new(table->deck, &table->layout, poses, count);
+        if (flattened && count > 0)
+            nodes[n_piles + pile] = lucie_card_nodes_flatten(
+                nodes[n_piles + pile], gtk_widget_get_scale_factor(GTK_WIDGET(table)));
     }
     GskRenderNode *piles = gsk_container_node_new(nodes, 2 * n_piles);
     for (guint i = 0; i < 2 * n_piles; i++)
         gsk_render_node_unref(nodes[i]);
     return piles;
-}
-
-/* Under a drag the piles lie still, and GTK need not even compare a node that it has seen. */
-static void append_piles(LucieTable *table, GtkSnapshot *snapshot, const guint *most)
-{
-    gboolean are_still = lucie_mouse_fragment(table->engine) != NULL && table->motion.tick == 0;
-    GskRenderNode *kept = g_steal_pointer(&table->view.still_piles);
-    g_autoptr(GskRenderNode) piles = kept != NULL ? kept : piles_node_new(table, most);
-    gtk_snapshot_append_node(snapshot, piles);
-    if (are_still)
-        table->view.still_piles = g_steal_pointer(&piles);
 }
 
 static LuciePose pose_peeked_card(const LucieTable *table)
@@ -192,11 +190,30 @@ static void append_dance(LucieTable *table, GtkSnapshot *snapshot)
         lucie_dance_poses(&table->layout, table->heard, table->motion.dance_time, poses, lying);
     if (table->view.dancers == NULL)
         table->view.dancers = lucie_tilt_cache_new();
-    append_piles(table, snapshot, lying);
+    lucie_card_nodes_append(snapshot, piles_node_new(table, lying, FALSE));
     lucie_card_nodes_append(snapshot,
                             lucie_tilt_cache_draw(table->view.dancers, table->deck, &table->layout,
                                                   gtk_widget_get_scale_factor(GTK_WIDGET(table)),
                                                   poses, count));
+}
+
+/* While only the hand moves, the piles are one node that GTK has seen, and the hand one bitmap. */
+static void keep_drag(LucieTable *table, const LuciePose *hand, guint count)
+{
+    table->view.still_piles = piles_node_new(table, NULL, TRUE);
+    table->view.hand_drawn_at = hand->corner;
+    table->view.hand =
+        lucie_card_nodes_flatten(lucie_card_nodes_new(table->deck, &table->layout, hand, count),
+                                 gtk_widget_get_scale_factor(GTK_WIDGET(table)));
+}
+
+static GskRenderNode *aloft_node_new(LucieTable *table, const LuciePose *aloft, guint count)
+{
+    if (table->view.hand == NULL)
+        return lucie_card_nodes_new(table->deck, &table->layout, aloft, count);
+    graphene_point_t shift = { aloft->corner.x - table->view.hand_drawn_at.x,
+                               aloft->corner.y - table->view.hand_drawn_at.y };
+    return lucie_card_nodes_place(table->view.hand, shift);
 }
 
 static void append_game(LucieTable *table, GtkSnapshot *snapshot)
@@ -207,12 +224,17 @@ static void append_game(LucieTable *table, GtkSnapshot *snapshot)
         aloft[n_aloft++] = pose_peeked_card(table);
     g_clear_pointer(&table->view.dancers, lucie_tilt_cache_free);
 
-    append_piles(table, snapshot, NULL);
+    if (table->view.hand == NULL && n_aloft > 0 && table->motion.tick == 0 &&
+        lucie_mouse_fragment(table->engine) != NULL)
+        keep_drag(table, aloft, n_aloft);
+
+    lucie_card_nodes_append(snapshot, table->view.still_piles != NULL
+                                          ? gsk_render_node_ref(table->view.still_piles)
+                                          : piles_node_new(table, NULL, FALSE));
     if (!table->layout.piles[LUCIE_STOCK].hidden)
         append_stock_count(table, snapshot);
     append_signs(table, snapshot);
-    lucie_card_nodes_append(snapshot,
-                            lucie_card_nodes_new(table->deck, &table->layout, aloft, n_aloft));
+    lucie_card_nodes_append(snapshot, aloft_node_new(table, aloft, n_aloft));
 }
 
 void lucie_table_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)

@@ -88,8 +88,7 @@ static void on_deck_changed(gpointer data)
     LucieTable *table = data;
     if (lucie_deck_aspect(table->deck) != table->request.aspect)
         lucie_table_lay_out(table);
-    g_clear_pointer(&table->view.still_piles, gsk_render_node_unref);
-    gtk_widget_queue_draw(GTK_WIDGET(table));
+    lucie_table_forget_drag(table);
 }
 
 static void on_deck_failed(const char *message, gpointer table)

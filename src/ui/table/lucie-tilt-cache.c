@@ -1,7 +1,5 @@
 #include "lucie-tilt-cache.h"
 
-#include "lucie-node.h"
-
 typedef struct {
     LuciePose pose;        /* in the last frame, but at the origin */
     GskRenderNode *bitmap; /* of that pose, once it has lasted two frames */
@@ -23,21 +21,6 @@ void lucie_tilt_cache_free(LucieTiltCache *cache)
     g_free(cache);
 }
 
-static GskRenderNode *bitmap_new(GskRenderNode *node, int scale)
-{
-    graphene_rect_t bounds;
-    gsk_render_node_get_bounds(node, &bounds);
-    graphene_rect_round_extents(&bounds, &bounds);
-    g_autoptr(LucieImage) image =
-        lucie_image_new((int)bounds.size.width * scale, (int)bounds.size.height * scale);
-    cairo_t *cr = cairo_create(image);
-    cairo_scale(cr, scale, scale);
-    cairo_translate(cr, -bounds.origin.x, -bounds.origin.y);
-    gsk_render_node_draw(node, cr);
-    cairo_destroy(cr);
-    return lucie_cairo_node_new(image, &bounds, NULL);
-}
-
 GskRenderNode *lucie_tilt_cache_draw(LucieTiltCache *cache, LucieDeck *deck,
                                      const LucieLayout *layout, int scale, const LuciePose *poses,
                                      guint count)
@@ -54,8 +37,8 @@ GskRenderNode *lucie_tilt_cache_draw(LucieTiltCache *cache, LucieDeck *deck,
         if (!lasts) {
             g_clear_pointer(&entry->bitmap, gsk_render_node_unref);
         } else if (entry->bitmap == NULL) {
-            g_autoptr(GskRenderNode) card = lucie_card_nodes_new(deck, layout, &entry->pose, 1);
-            entry->bitmap = bitmap_new(card, scale);
+            entry->bitmap = lucie_card_nodes_flatten(
+                lucie_card_nodes_new(deck, layout, &entry->pose, 1), scale);
         }
         g_ptr_array_add(nodes, lasts ? lucie_card_nodes_place(entry->bitmap, pose.corner)
                                      : lucie_card_nodes_new(deck, layout, &pose, 1));
