@@ -1,5 +1,6 @@
-/* La Belle Lucie, with one buried card drawn out after the last redeal. */
+/* Fan games in which one buried card may be drawn out. */
 #include "lucie-builtin.h"
+#include "lucie-idioms.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -23,14 +24,19 @@ static gboolean initialize(LucieEngine *engine, GError **error)
            lucie_add_command(engine, "draw", _("Draw"), error) >= 0;
 }
 
-static gboolean handle_command(LucieEngine *engine, guint command, GError **error)
+static gboolean call_draw(LucieEngine *engine, guint command, GError **error)
 {
-    if (lucie_variable(engine, LUCIE_PASS) < LAST_PASS)
-        return lucie_refuse(error, _("The draw comes only after the last redeal"));
     if (lucie_variable(engine, DRAWS) != DRAW_KEPT)
         return lucie_refuse(error, _("There is only one draw"));
     return lucie_set_variable(engine, DRAWS, DRAW_CALLED, error) &&
            lucie_enable_command(engine, DRAW, FALSE, error);
+}
+
+static gboolean call_late_draw(LucieEngine *engine, guint command, GError **error)
+{
+    if (lucie_variable(engine, LUCIE_PASS) < LAST_PASS)
+        return lucie_refuse(error, _("The draw comes only after the last redeal"));
+    return call_draw(engine, command, error);
 }
 
 static gboolean can_draw(LucieEngine *engine, guint pile, int index)
@@ -42,7 +48,7 @@ static gboolean can_draw(LucieEngine *engine, guint pile, int index)
 
 static gboolean draw_to_top(LucieEngine *engine, guint pile, guint index, GError **error)
 {
-    return lucie_transfer_fragment(engine, &(LucieFragment){ pile, index, 1 }, pile, error) &&
+    return raise_cards(engine, pile, index, 1, error) &&
            lucie_set_variable(engine, DRAWS, DRAW_SPENT, error);
 }
 
@@ -87,7 +93,26 @@ LUCIE_BUILTIN_MODULES(three_shuffles_and_a_draw) = {
                        .pile_clicked = pile_clicked,
                        .setup_fragment = setup_fragment,
                        .drop_fragment = drop_fragment,
-                       .handle_command = handle_command },
+                       .handle_command = call_late_draw },
+    },
+    {
+        .api_version = LUCIE_API_VERSION,
+        .id = "cromwell",
+        .name = "Cromwell",
+        .family = "Fan",
+        .about = N_("Two decks in open fans, with no redeal but one buried card to be drawn out."),
+        .luck = LUCIE_LUCK_MOSTLY_SKILL,
+        .how_to_play = N_(
+            "Once in the game, you may press Draw and then take any buried card: drag it to a "
+            "place that takes it, or click it to bring it to the top of its fan."),
+        .rules = "decks: 2\n"
+                 "foundations: {first: A, build: up same-suit}\n"
+                 "tableau: {piles: 26, deal: 4, build: down same-suit, move: run, empty: none}\n",
+        .callbacks = { .initialize = initialize,
+                       .pile_clicked = pile_clicked,
+                       .setup_fragment = setup_fragment,
+                       .drop_fragment = drop_fragment,
+                       .handle_command = call_draw },
     },
     { 0 },
 };

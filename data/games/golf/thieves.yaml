@@ -1,0 +1,5 @@
+name: Thieves
+extends: golf
+about: Golf with two jokers, which go on any card and take any card.
+statistics-from: aisleriot:thieves
+jokers: 2

@@ -1,0 +1,93 @@
+/* Camelot: fill a square, clear its tens, and keep the border free for the picture cards. */
+#include "lucie-builtin.h"
+#include "lucie-idioms.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    WASTE = 1,
+    DISCARDS,
+};
+
+/* The rules reserve the border for picture cards, so that its spaces are marked with their ranks.
+ */
+static gboolean place(LucieEngine *engine, guint space, GError **error)
+{
+    gboolean placed = top_rank(engine, WASTE) < LUCIE_JACK
+                          ? lucie_transfer(engine, WASTE, space, 1, error)
+                          : play_by_rules(engine, WASTE, space, NULL);
+    if (!placed)
+        return lucie_refuse(error, _("Kings go in the corners, queens at the top and bottom, and "
+                                     "jacks at the sides"));
+    deal_if_allowed(engine);
+    return TRUE;
+}
+
+static gboolean is_space(LucieEngine *engine, guint pile)
+{
+    return pile > DISCARDS && is_empty(engine, pile);
+}
+
+static gboolean pile_clicked(LucieEngine *engine, guint pile, int index, GError **error)
+{
+    if (is_space(engine, pile) && !is_empty(engine, WASTE))
+        return place(engine, pile, error);
+    return lucie_inherited(engine)->pile_clicked(engine, pile, index, error);
+}
+
+static gboolean setup_fragment(LucieEngine *engine, guint pile, guint index, GError **error)
+{
+    if (pile > DISCARDS && !is_empty(engine, WASTE))
+        return lucie_refuse(error, _("Cards may be removed only once the square has been filled"));
+    return lucie_inherited(engine)->setup_fragment(engine, pile, index, error);
+}
+
+static gboolean drop_fragment(LucieEngine *engine, const LucieFragment *fragment, guint target,
+                              GError **error)
+{
+    if (fragment->pile != WASTE)
+        return lucie_inherited(engine)->drop_fragment(engine, fragment, target, error);
+    if (!is_space(engine, target))
+        return lucie_refuse(error, _("The turned card must go to a space in the square"));
+    return place(engine, target, error);
+}
+
+LUCIE_BUILTIN_MODULES(camelot) = {
+    {
+        .api_version = LUCIE_API_VERSION,
+        .id = "camelot",
+        .name = "Camelot",
+        .other_names = "Kings in the Corners",
+        .family = "Pairing",
+        .about = N_("Clear tens from a square while seating the picture cards round its border."),
+        .luck = LUCIE_LUCK_MOSTLY,
+        .explains_itself = TRUE,
+        .how_to_play = N_(
+            "Seat the twelve picture cards round the border of the square, and remove every other "
+            "card.\n\n"
+            "The cards of one deck are turned one at a time. Each must go to a space: drag it "
+            "there, or click the space. Kings go only in the corners, queens in the two middle "
+            "places of the top and bottom rows, and jacks in the two middle places of each side. "
+            "Other cards may go anywhere. A card never moves to another place.\n\n"
+            "When the square is full, or the last card has been placed, you may remove tens, and "
+            "pairs that add up to ten. An ace counts one. Then click the stock to go on; you "
+            "cannot remove any more until the square is full again.\n\n"
+            "You lose if a picture card has nowhere to go, or nothing can be removed from a full "
+            "square. Each card removed scores a point."),
+        .rules = "statistics-from: aisleriot:camelot\n"
+                 "stock: {deals-when: tableau has a space}\n"
+                 "waste: {holds: 1}\n"
+                 "discards: {pairs: total 10, singles: 10, from: tableau, among: tableau}\n"
+                 "tableau:\n"
+                 "  piles: 16\n"
+                 "  holds: 1\n"
+                 "  from: waste\n"
+                 "  first: [K, Q, Q, K, J, A-10, A-10, J, J, A-10, A-10, J, K, Q, Q, K]\n"
+                 "win: [stock and waste are empty, 12 cards are left]\n"
+                 "layout: s w _ t*4 _ d / . . _ t*4 / . . _ t*4 / . . _ t*4\n",
+        .callbacks = { .pile_clicked = pile_clicked,
+                       .setup_fragment = setup_fragment,
+                       .drop_fragment = drop_fragment },
+    },
+    { 0 },
+};

@@ -1,0 +1,55 @@
+/* lucie-idioms.h: small steps that several games share, made only of the calls open to any module.
+ */
+#pragma once
+#include "lucie-module.h"
+
+static inline gboolean is_empty(const LucieEngine *engine, guint pile)
+{
+    return lucie_length(engine, pile) == 0;
+}
+
+/* 0 for an empty pile. */
+static inline guint top_rank(const LucieEngine *engine, guint pile)
+{
+    return lucie_card_rank(lucie_top(engine, pile));
+}
+
+/* Turns the stock's top card face up onto @pile. An empty stock is no failure. */
+static inline gboolean turn_card(LucieEngine *engine, guint pile, GError **error)
+{
+    return is_empty(engine, LUCIE_STOCK) ||
+           lucie_deal_cards(engine, LUCIE_STOCK, pile, 1, TRUE, error);
+}
+
+/* Brings @count cards from @index to the top of their own pile. */
+static inline gboolean raise_cards(LucieEngine *engine, guint pile, guint index, guint count,
+                                   GError **error)
+{
+    return lucie_transfer_fragment(engine, &(LucieFragment){ pile, index, count }, pile, error);
+}
+
+/* Slides the whole of @pile under the stock, face down. Its bottom card will come out first. */
+static inline gboolean put_under_stock(LucieEngine *engine, guint pile, GError **error)
+{
+    guint n_above = lucie_length(engine, LUCIE_STOCK);
+    return lucie_deal_cards(engine, pile, LUCIE_STOCK, lucie_length(engine, pile), FALSE, error) &&
+           raise_cards(engine, LUCIE_STOCK, 0, n_above, error);
+}
+
+static inline LucieFragment top_fragment(const LucieEngine *engine, guint pile)
+{
+    return (LucieFragment){ pile, lucie_length(engine, pile) - 1, 1 };
+}
+
+/* Moves the top card of @from as the module's rules would, with all that they make follow. */
+static inline gboolean play_by_rules(LucieEngine *engine, guint from, guint to, GError **error)
+{
+    LucieFragment card = top_fragment(engine, from);
+    return lucie_inherited(engine)->drop_fragment(engine, &card, to, error);
+}
+
+/* Clicks the stock for the player, if the module's rules allow that now. */
+static inline void deal_if_allowed(LucieEngine *engine)
+{
+    lucie_inherited(engine)->pile_clicked(engine, LUCIE_STOCK, -1, NULL);
+}

@@ -1,0 +1,150 @@
+/* Poker: the rows, columns and diagonals of a square are scored as hands. */
+#include "lucie-builtin.h"
+#include "lucie-idioms.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    WASTE = 1,
+    SQUARE,
+    SIDE = 5,
+    TARGET = 75,
+    SHUFFLE_TARGET = 120,
+};
+
+/* @ranks has a bit for each rank in the hand. An ace may be low or high. */
+static gboolean is_straight(guint ranks)
+{
+    guint five_in_a_row = (1U << SIDE) - 1;
+    return ranks >> g_bit_nth_lsf(ranks, -1) == five_in_a_row ||
+           ranks == (1U << LUCIE_ACE | (five_in_a_row >> 1) << 10);
+}
+
+/* The line that runs from the place @first in strides of @step. It scores only when complete. */
+static int score_line(LucieEngine *engine, guint first, guint step)
+{
+    /* How many pairs can be picked from a hand tells its kind: one pair, two pairs, three of a
+     * kind, a full house, or with six, four of a kind. */
+    static const int points_for_pairs[] = { 0, 1, 3, 6, 10, 0, 16 };
+    guint seen[LUCIE_KING + 1] = { 0 };
+    guint ranks = 0;
+    guint suits = 0;
+    guint n_pairs = 0;
+    for (guint i = 0; i < SIDE; i++) {
+        LucieCard card = lucie_top(engine, SQUARE + first + i * step);
+        if (card == LUCIE_NO_CARD)
+            return 0;
+        n_pairs += seen[lucie_card_rank(card)]++;
+        ranks |= 1U << lucie_card_rank(card);
+        suits |= 1U << lucie_card_suit(card);
+    }
+    gboolean is_flush = (suits & (suits - 1)) == 0;
+    if (is_straight(ranks))
+        return is_flush ? 30 : 12;
+    return is_flush ? 5 : points_for_pairs[n_pairs];
+}
+
+static int score_square(LucieEngine *engine)
+{
+    int points = score_line(engine, 0, SIDE + 1) + score_line(engine, SIDE - 1, SIDE - 1);
+    for (guint i = 0; i < SIDE; i++)
+        points += score_line(engine, i * SIDE, 1) + score_line(engine, i, SIDE);
+    return points;
+}
+
+/* The rules would do this too, but only after listing all six hundred exchanges. */
+static gboolean exchange(LucieEngine *engine, guint from, guint to, GError **error)
+{
+    LucieFragment displaced = { to, 0, lucie_length(engine, to) };
+    return lucie_transfer(engine, from, to, 1, error) &&
+           lucie_transfer_fragment(engine, &displaced, from, error);
+}
+
+static gboolean drop_fragment(LucieEngine *engine, const LucieFragment *fragment, guint target,
+                              GError **error)
+{
+    if (target < SQUARE)
+        return lucie_refuse(error, _("Cards go only into the square"));
+    if (!(fragment->pile >= SQUARE
+              ? exchange(engine, fragment->pile, target, error)
+              : lucie_inherited(engine)->drop_fragment(engine, fragment, target, error)))
+        return FALSE;
+    if (fragment->pile == WASTE)
+        deal_if_allowed(engine);
+    return lucie_set_score(engine, score_square(engine), error);
+}
+
+static gboolean pile_clicked(LucieEngine *engine, guint pile, int index, GError **error)
+{
+    if (pile < SQUARE || !is_empty(engine, pile) || is_empty(engine, WASTE))
+        return lucie_inherited(engine)->pile_clicked(engine, pile, index, error);
+    LucieFragment card = top_fragment(engine, WASTE);
+    return drop_fragment(engine, &card, pile, error);
+}
+
+static gboolean is_won(LucieEngine *engine)
+{
+    return lucie_inherited(engine)->is_won(engine) && score_square(engine) >= TARGET;
+}
+
+static gboolean is_shuffle_won(LucieEngine *engine)
+{
+    return lucie_inherited(engine)->is_won(engine) && score_square(engine) >= SHUFFLE_TARGET;
+}
+
+#define TABLE                                                                                      \
+    "family: Other\n"                                                                              \
+    "stock: {deals-when: tableau has a space}\n"                                                   \
+    "waste: {holds: 1}\n"                                                                          \
+    "win: tableau has no space\n"                                                                  \
+    "layout: s w _ t*5 / . . _ t*5 / . . _ t*5 / . . _ t*5 / . . _ t*5\n"
+
+LUCIE_BUILTIN_MODULES(poker) = {
+    {
+        .api_version = LUCIE_API_VERSION,
+        .id = "poker",
+        .name = "Poker",
+        .other_names = "Poker Squares; Poker Patience",
+        .about =
+            N_("Place twenty-five cards so that every line of the square is a good poker hand."),
+        .luck = LUCIE_LUCK_BALANCED,
+        .explains_itself = TRUE,
+        .how_to_play = N_(
+            "Fill the square so that it scores at least 75.\n\n"
+            "Cards are turned one at a time from one deck. Drag each to a space, or click the "
+            "space. Once placed, a card stays.\n\n"
+            "Each full row, column and long diagonal scores as a hand: 30 for a straight flush, 16 "
+            "for four of a kind, 12 for a straight, 10 for a full house, 6 for three of a kind, 5 "
+            "for a flush, 3 for two pairs and 1 for a pair. The cards of a straight may lie in any "
+            "order, and its ace may be high or low."),
+        .rules = TABLE "tableau: {piles: 25, holds: 1, move: none}\n"
+                       "statistics-from: aisleriot:poker\n"
+                       "variant: Cards stay put\n",
+        .callbacks = { .pile_clicked = pile_clicked,
+                       .drop_fragment = drop_fragment,
+                       .is_won = is_won },
+    },
+    {
+        .api_version = LUCIE_API_VERSION,
+        .id = "poker-shuffle",
+        .name = "Poker Shuffle",
+        .about = N_("Poker in which the cards may be rearranged, but the target is higher."),
+        .luck = LUCIE_LUCK_MOSTLY_SKILL,
+        .explains_itself = TRUE,
+        .how_to_play = N_(
+            "Fill the square so that it scores at least 120.\n\n"
+            "Cards are turned one at a time from one deck. Drag each to a space, or click the "
+            "space. You may move a card of the square to a space, or onto another to swap them.\n\n"
+            "Each full row, column and long diagonal scores as a hand: 30 for a straight flush, 16 "
+            "for four of a kind, 12 for a straight, 10 for a full house, 6 for three of a kind, 5 "
+            "for a flush, 3 for two pairs and 1 for a pair. The cards of a straight may lie in any "
+            "order, and its ace may be high or low."),
+        .rules = TABLE "tableau: {piles: 25, holds: 1, swaps: yes}\n"
+                       "variant-of: poker\n"
+                       "variant: Cards may be swapped\n",
+        .callbacks = { .pile_clicked = pile_clicked,
+                       .drop_fragment = drop_fragment,
+                       .is_won = is_shuffle_won },
+    },
+    { 0 },
+};

@@ -1,0 +1,165 @@
+/* Push Pin and its kin: the pack lies in one line, from which stretches are removed. */
+#include "lucie-builtin.h"
+#include "lucie-idioms.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    DISCARDS = 1,
+    LINE,
+};
+
+/* The rules discard any card and close up the line, so the last card of all goes through them. */
+static gboolean remove_last(LucieEngine *engine, guint pile, GError **error)
+{
+    return play_by_rules(engine, pile, DISCARDS, error) &&
+           lucie_set_score(engine, (gint32)lucie_length(engine, DISCARDS), error);
+}
+
+/* Which cards to remove is the whole game. */
+static gboolean autoplay(LucieEngine *engine, LucieAutoplay level, GError **error)
+{
+    return FALSE;
+}
+
+/* ---- Cards between two that match ---- */
+
+static gboolean lies_between_match(LucieEngine *engine, guint first, guint last)
+{
+    LucieCard before = first > LINE ? lucie_top(engine, first - 1) : LUCIE_NO_CARD;
+    LucieCard after = lucie_top(engine, last + 1);
+    return before != LUCIE_NO_CARD && after != LUCIE_NO_CARD &&
+           (lucie_card_rank(before) == lucie_card_rank(after) ||
+            lucie_card_suit(before) == lucie_card_suit(after));
+}
+
+static gboolean drop_between(LucieEngine *engine, const LucieFragment *fragment, guint target,
+                             GError **error)
+{
+    guint pile = fragment->pile;
+    guint other = target == DISCARDS ? pile : target;
+    guint first = MIN(pile, other);
+    guint last = MAX(pile, other);
+    if (last - first > 1 || !lies_between_match(engine, first, last))
+        return lucie_refuse(error, _("Remove only one or two cards that lie between cards of the "
+                                     "same suit or rank"));
+    return (other == pile || lucie_transfer(engine, pile, DISCARDS, 1, error)) &&
+           remove_last(engine, other, error);
+}
+
+/* ---- Stretches with a total ---- */
+
+typedef struct {
+    guint first, last;
+    guint total; /* 0 unless both ends are cards of the line */
+} Stretch;
+
+static Stretch measure(LucieEngine *engine, guint one_end, guint other_end, guint top_value)
+{
+    Stretch stretch = { MIN(one_end, other_end), MAX(one_end, other_end), 0 };
+    if (stretch.first >= LINE && !is_empty(engine, stretch.last))
+        for (guint pile = stretch.first; pile <= stretch.last; pile++)
+            stretch.total += MIN(top_rank(engine, pile), top_value);
+    return stretch;
+}
+
+static gboolean remove_stretch(LucieEngine *engine, Stretch stretch, GError **error)
+{
+    for (guint pile = stretch.first; pile < stretch.last; pile++)
+        if (!lucie_transfer(engine, pile, DISCARDS, 1, error))
+            return FALSE;
+    return remove_last(engine, stretch.last, error);
+}
+
+static gboolean drop_decade(LucieEngine *engine, const LucieFragment *fragment, guint target,
+                            GError **error)
+{
+    Stretch stretch = measure(engine, fragment->pile, target, 10);
+    if (stretch.total != 10 && stretch.total != 20 && stretch.total != 30)
+        return lucie_refuse(error, _("Remove only two or more cards in a row that add up to 10, 20 "
+                                     "or 30"));
+    return remove_stretch(engine, stretch, error);
+}
+
+static gboolean drop_sevens(LucieEngine *engine, const LucieFragment *fragment, guint target,
+                            GError **error)
+{
+    guint pile = fragment->pile;
+    Stretch stretch = measure(engine, pile, target == DISCARDS ? pile : target, LUCIE_KING);
+    if (stretch.total == 0 || stretch.total % 7 != 0 || stretch.last - stretch.first >= 4)
+        return lucie_refuse(error, _("Remove only up to four cards in a row that add up to a "
+                                     "multiple of seven"));
+    return remove_stretch(engine, stretch, error);
+}
+
+#define TABLE(deal)                                                                                \
+    "family: Removal\n"                                                                            \
+    "luck: mostly-skill\n"                                                                         \
+    "discards: {singles: any}\n"                                                                   \
+    "tableau: {piles: 52, columns: 13, empty: none, close-up: at-once, " deal "}\n"
+
+LUCIE_BUILTIN_MODULES(push_pin) = {
+    {
+        .api_version = LUCIE_API_VERSION,
+        .id = "push-pin",
+        .name = "Push Pin",
+        .other_names = "Queens",
+        .about =
+            N_("Squeeze out the cards between any two that match, until only the ends remain."),
+        .explains_itself = TRUE,
+        .how_to_play = N_(
+            "Remove all but the first and last cards. One deck lies face up in a single line, "
+            "which runs on from row to row and closes up as cards leave.\n\n"
+            "One card, or two, may be removed from between cards of the same suit or the same "
+            "rank. Move one card to the discards, or one of two onto the other."),
+        .rules = TABLE("deal: 1") "win: 2 cards are left\n",
+        .callbacks = { .drop_fragment = drop_between, .autoplay = autoplay },
+    },
+    {
+        .api_version = LUCIE_API_VERSION,
+        .id = "royal-marriage",
+        .name = "Royal Marriage",
+        .other_names = "Betrothal; Coquette",
+        .about = N_("Bring the queen of hearts to her king by removing every card between them."),
+        .explains_itself = TRUE,
+        .how_to_play = N_(
+            "Bring the queen and king of hearts together. They lie at the two ends of a line of "
+            "the whole deck, which runs on from row to row and closes up as cards leave.\n\n"
+            "One card, or two, may be removed from between cards of the same suit or the same "
+            "rank. Move one card to the discards, or one of two onto the other."),
+        .rules = TABLE("start: [QH, none x50, KH], deal: [0, 1 x50, 0]") "win: 2 cards are left\n",
+        .callbacks = { .drop_fragment = drop_between, .autoplay = autoplay },
+    },
+    {
+        .api_version = LUCIE_API_VERSION,
+        .id = "decade",
+        .name = "Decade",
+        .other_names = "Ten Twenty Thirty",
+        .about = N_("Remove neighbouring cards that add up to ten, twenty or thirty."),
+        .explains_itself = TRUE,
+        .how_to_play = N_(
+            "Remove every card. One deck lies face up in a single line, which runs on from row to "
+            "row and closes up as cards leave.\n\n"
+            "Two or more cards in a row may be removed if they add up to 10, 20 or 30. Aces count "
+            "1 and picture cards 10. Move the card at one end onto the card at the other."),
+        .rules = TABLE("deal: 1"),
+        .callbacks = { .drop_fragment = drop_decade, .autoplay = autoplay },
+    },
+    {
+        .api_version = LUCIE_API_VERSION,
+        .id = "seven-up",
+        .name = "Seven Up",
+        .other_names = "Seventh Wonder; The Magic Seven",
+        .about = N_("Remove up to four neighbouring cards that add up to a multiple of seven."),
+        .explains_itself = TRUE,
+        .how_to_play = N_(
+            "Remove every card. One deck lies face up in a single line, which runs on from row to "
+            "row and closes up as cards leave.\n\n"
+            "Up to four cards in a row may be removed if they add up to a multiple of seven. Aces "
+            "count 1, jacks 11, queens 12 and kings 13. Move the card at one end onto the card at "
+            "the other, or a seven alone to the discards."),
+        .rules = TABLE("deal: 1"),
+        .callbacks = { .drop_fragment = drop_sevens, .autoplay = autoplay },
+    },
+    { 0 },
+};
