@@ -6,6 +6,7 @@ cards_dep = declare_dependency(
     'lucie-error.c',
     'lucie-lines.c',
     'lucie-move-text.c',
+    'lucie-odds.c',
     'lucie-position.c',
     'lucie-reader.c',
     'lucie-shuffle.c',
@@ -13,8 +14,8 @@ cards_dep = declare_dependency(
     'lucie-tally.c',
     'lucie-text.c',
     'lucie-token.c',
-    dependencies: glib_dep,
+    dependencies: [glib_dep, math_dep],
   ),
   include_directories: '.',
-  dependencies: glib_dep,
+  dependencies: [glib_dep, math_dep],
 )

@@ -8,6 +8,7 @@
 #define STEP_FACE_DOWN 0.04F
 #define MOST_ROOM_DOWN 2.9F
 #define MOST_ROOM_ACROSS 5.0F
+#define ROOM_OF_SPLIT_DEAL 4.5F
 
 enum {
     GROWTH_BY_RUNS = 9,
@@ -128,6 +129,10 @@ LuciePlace lucie_layout_spread(const LucieRules *rules, guint pile, LucieFan fan
         (float)(lucie_layout_cards_seen(rules, pile) - 1) * (is_across ? STEP_ACROSS : STEP_DOWN);
     if (shown == 0)
         room += (float)count_face_down(rules, pile) * STEP_FACE_DOWN;
+    /* A deal that is split where certain cards fall makes some piles far longer than the rest. */
+    const LucieGroup *group = lucie_rules_group_of(rules, pile);
+    if (group->split_at.set != 0 && rules->piles[pile].deal == LUCIE_DEAL_REST && shown == 0)
+        return (LuciePlace){ .fan = fan, .room = ROOM_OF_SPLIT_DEAL };
     return (LuciePlace){ .fan = fan,
                          .room = MIN(room, is_across ? MOST_ROOM_ACROSS : MOST_ROOM_DOWN),
                          .shown = shown };

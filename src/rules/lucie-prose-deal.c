@@ -43,7 +43,10 @@ gboolean lucie_say_cards_of_piles(LucieWriter *writer, const LucieGroup *group, 
     for (guint i = 0; i < count; i++) {
         LucieCards cards = cards_at(writer->rules, group->first_pile + i, offset);
         cards.set = is_shared ? lucie_set_in_any_suit(cards.set) : cards.set;
-        names[i] = lucie_cards_name(writer, &cards, LUCIE_ONE_CARD);
+        gboolean is_any = cards.set == LUCIE_ALL_CARDS && !cards.follows_base;
+        names[i] = is_any && wordings.any != NULL
+                       ? wordings.any
+                       : lucie_cards_name(writer, &cards, LUCIE_ONE_CARD);
         told[i] = cards.set != 0 ? lucie_writer_scrap(writer, wordings.some, names[i]) : "";
         n_kinds += lucie_is_first_of_its_kind(names, i);
         all_have_one &= cards.set != 0;
@@ -251,7 +254,8 @@ void lucie_tell_deal(LucieWriter *writer, const LucieGroup *group)
     tell_counts(writer, group);
     const LucieWordings starts = { _("Before the deal, %s is put on each pile."),
                                    _("Before the deal, %s is put here."),
-                                   _("Before the deal, these are put on the piles in turn: %s.") };
+                                   _("Before the deal, these are put on the piles in turn: %s."),
+                                   _("a card") };
     if (lucie_say_cards_of_piles(writer, group, G_STRUCT_OFFSET(LuciePileRules, start), starts))
         lucie_say_suits_shared(writer, group);
     tell_exceptions(writer, group);

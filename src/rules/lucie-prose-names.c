@@ -33,7 +33,8 @@ const char *lucie_rank_name(LucieWriter *writer, guint rank)
                                          [LUCIE_JACK] = N_("jack"),
                                          [LUCIE_QUEEN] = N_("queen"),
                                          [LUCIE_KING] = N_("king") };
-    return names[rank] != NULL ? _(names[rank]) : lucie_writer_scrap(writer, "%u", rank);
+    const char *name = LUCIE_PHRASE(names, rank);
+    return *name != '\0' ? name : lucie_writer_scrap(writer, "%u", rank);
 }
 
 const char *lucie_ranks_name(LucieWriter *writer, const LucieList *ranks)

@@ -143,6 +143,7 @@ void lucie_say_sent_home(LucieWriter *writer, const LucieGroup *group);
 /* Sentences with a %s for cards: for all piles alike, for one or a few, and for a list. */
 typedef struct {
     const char *each, *some, *in_turn;
+    const char *any; /* what to call a card that may be any; NULL for "any card" */
 } LucieWordings;
 
 /* Tells of the LucieCards at @offset in each pile's rules. Returns whether it left their suits

@@ -200,14 +200,22 @@ static void tell_first_cards(LucieWriter *writer, const LucieGroup *group)
 
 static void tell_opening(LucieWriter *writer, const LucieGroup *group)
 {
+    const LucieRules *rules = writer->rules;
+    guint partner = rules->piles[rules->piles[group->first_pile].opened_by.items[0]].group;
     gboolean open_in_turn = group->n_piles > 1;
+    gboolean open_in_pairs = group->n_piles > 1;
     LUCIE_EACH_PILE (pile, group) {
-        const LucieList *keys = &writer->rules->piles[pile].opened_by;
+        const LucieList *keys = &rules->piles[pile].opened_by;
+        open_in_pairs &= keys->length == 1 && keys->items[0] - rules->groups[partner].first_pile ==
+                                                  pile - group->first_pile;
         open_in_turn &= pile == group->first_pile ? keys->length == 0
                                                   : keys->length == 1 && keys->items[0] == pile - 1;
     }
     if (open_in_turn)
         lucie_say(writer, _("The piles must be started in order, from first to last."));
+    else if (open_in_pairs)
+        lucie_say(writer, _("A pile takes nothing until the matching pile of %s has cards."),
+                  lucie_groups_name(writer, 1U << partner, LUCIE_AND));
     else
         lucie_say_of_each(writer, group, lucie_say_opened_by);
 }

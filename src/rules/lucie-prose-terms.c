@@ -1,4 +1,5 @@
 /* Sentences for the two kinds of value that many keys take: relations and conditions. */
+#include "lucie-loading.h"
 #include "lucie-prose-parts.h"
 
 enum {
@@ -68,7 +69,9 @@ static void say_building_clause(LucieWriter *writer, const LucieClause *clause)
                                      N_("Build up or down in suit."),
                                      N_("Build up or down in the same colour."),
                                      N_("Build up or down in alternating colours.") },
-        [LUCIE_RANKS_SAME] = { N_("Build with cards of the same rank.") },
+        [LUCIE_RANKS_SAME] = { N_("Build with cards of the same rank."),
+                               [LUCIE_SUITS_ALTERNATE_COLOR] = N_(
+                                   "Build with cards of the same rank, in alternating colours.") },
     };
     const char *sentence =
         clause->ranks < G_N_ELEMENTS(sentences) ? sentences[clause->ranks][clause->suits] : NULL;
@@ -84,11 +87,41 @@ static void say_building_clause(LucieWriter *writer, const LucieClause *clause)
                   clause->number);
 }
 
+/* A rule for a handful of cards is easiest to learn as a list of what goes on what. */
+static gboolean is_for_a_few(const LucieClause *clause)
+{
+    return __builtin_popcountll(clause->among) <= 2 * LUCIE_N_SUITS &&
+           clause->ranks >= LUCIE_RANKS_UP && clause->ranks <= LUCIE_RANKS_UP_OR_DOWN;
+}
+
+static void say_card_by_card(LucieWriter *writer, const LucieClause *clause)
+{
+    LucieCardSet left = clause->among & ~lucie_card_bit(LUCIE_JOKER);
+    while (left != 0) {
+        LucieCardSet over = lucie_clause_takes(writer->rules, clause, __builtin_ctzll(left));
+        LucieCardSet under = 0;
+        for (LucieCard card = 0; card < LUCIE_N_FACES; card++)
+            if ((left & lucie_card_bit(card)) != 0 &&
+                lucie_clause_takes(writer->rules, clause, card) == over)
+                under |= lucie_card_bit(card);
+        left &= ~under;
+        over &= ~lucie_card_bit(LUCIE_JOKER);
+        if (over != 0)
+            lucie_say(writer, _("%1$s may go on %2$s."),
+                      lucie_set_name(writer, over, LUCIE_ONE_CARD),
+                      lucie_set_name(writer, under, LUCIE_ONE_CARD));
+    }
+}
+
 static void say_alternatives(LucieWriter *writer, const LucieRelation *relation,
                              void (*say)(LucieWriter *, const LucieClause *))
 {
     for (guint i = 0; i < relation->n_clauses; i++) {
         const LucieClause *clause = &relation->clauses[i];
+        if (is_for_a_few(clause)) {
+            say_card_by_card(writer, clause);
+            continue;
+        }
         if (i > 0)
             /* Translators: this stands between two rules, either of which will do. */
             lucie_say(writer, _("Or:"));
@@ -129,6 +162,8 @@ void lucie_say_small_print(LucieWriter *writer, const LucieRelation *relation)
     gboolean adds = FALSE;
     for (guint i = 0; i < relation->n_clauses; i++) {
         LucieRankRule rule = relation->clauses[i].ranks;
+        if (is_for_a_few(&relation->clauses[i]))
+            continue;
         wraps |= relation->clauses[i].wraps && rule != LUCIE_RANKS_ANY;
         goes_both_ways |= rule == LUCIE_RANKS_UP_OR_DOWN;
         adds |= rule == LUCIE_RANKS_TOTAL;

@@ -130,9 +130,10 @@ void lucie_say_of_each(LucieWriter *writer, const LucieGroup *group, LucieTeller
     const char *told[LUCIE_MAX_PILES];
     g_autoptr(GString) text = g_string_new(NULL);
     LucieWriter aside = { writer->rules, text, writer->scraps, " " };
-    for (int i = 0; i < group->n_piles; i++) {
+    guint count = group->n_piles;
+    for (guint i = 0; i < count; i++) {
         tell(&aside, group->first_pile + i);
         told[i] = lucie_writer_take(&aside);
     }
-    lucie_say_by_pile(writer, told, group->n_piles);
+    lucie_say_by_pile(writer, told, count);
 }

@@ -26,7 +26,7 @@ static void check_page(LucieGame *game)
 {
     g_autoptr(GPtrArray) sections = lucie_rules_page(game);
     ck_assert_msg(sections->len > 1, "%s has no rules to read", game->id);
-    const LucieSection *last = sections->pdata[sections->len - 1];
+    const LucieSection *last = sections->pdata[sections->len - 1 - (game->odds.deals > 0)];
     ck_assert(game->how_to_play == NULL || g_str_equal(last->text, game->how_to_play));
     for (guint i = 1; i < sections->len; i++) {
         const LucieSection *section = sections->pdata[i];
@@ -40,6 +40,26 @@ static void check_page(LucieGame *game)
 START_TEST(every_section_is_whole_sentences)
 {
     for_every_game(check_page);
+}
+END_TEST
+
+START_TEST(a_module_may_tell_its_own_rules_and_the_odds_come_last)
+{
+    static const LucieModule module = { .explains_itself = TRUE };
+    g_autoptr(LucieGame) game = lucie_game_new();
+    game->id = game->name = "Mine";
+    game->module = &module;
+    game->rules = "name: Mine\nfoundations: yes\ntableau: {piles: 4, deal: rest}\n";
+    game->how_to_play = "Play well.";
+    game->odds = (LucieOdds){ .deals = 100, .won = 50, .lost = 40 };
+    g_autoptr(GPtrArray) sections = lucie_rules_page(game);
+    ck_assert_uint_eq(sections->len, 3);
+    ck_assert_str_eq(((const LucieSection *)sections->pdata[1])->title, "Rules");
+    /* Wilson's interval starts at 40.4% for 50 in 100, and ends at 69.1% for 60. */
+    ck_assert_str_eq(((const LucieSection *)sections->pdata[2])->text,
+                     "With every card known and perfect play, between 40% and 70% of deals can be "
+                     "won (95% confidence). The solver tried 100 deals and won 50. It could not "
+                     "decide 10, which widen the range.");
 }
 END_TEST
 
@@ -102,6 +122,7 @@ Suite *lucie_test_suite(void)
     TCase *tcase = tcase_create("every game told");
     tcase_set_timeout(tcase, SECONDS_ALLOWED);
     tcase_add_test(tcase, every_section_is_whole_sentences);
+    tcase_add_test(tcase, a_module_may_tell_its_own_rules_and_the_odds_come_last);
     tcase_add_test(tcase, every_refusal_finds_its_rule);
     suite_add_tcase(suite, tcase);
     return suite;
