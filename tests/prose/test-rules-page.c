@@ -87,7 +87,7 @@ static const struct {
       "step is 2 ranks." },
     { "tableau: {build: down same-suit or same-rank}",
       "Build down in suit. Or: Build with cards of the same rank." },
-    { "foundations: {build: up same-suit or up wrapping of KC AS}",
+    { "tableau: {build: up same-suit or up wrapping of KC AS}",
       "Build up in suit. The ace of spades may go on the king of clubs." },
     { "foundations: {suit: any, start: any}", "Before the deal, a card is put here." },
     { "foundations: {piles: 3, opened-by: [t1, t2, t3]}",
