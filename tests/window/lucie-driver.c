@@ -39,7 +39,7 @@ static gboolean set_flag_once(gpointer flag)
     return G_SOURCE_REMOVE;
 }
 
-static void await_frame(LucieShell *shell)
+void lucie_driver_await_frame(LucieShell *shell)
 {
     GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(shell->window));
     gboolean painted = FALSE;
@@ -58,7 +58,7 @@ void lucie_driver_settle(LucieShell *shell)
         gboolean idle = FALSE;
         g_idle_add_full(G_PRIORITY_LOW, set_flag_once, &idle, NULL);
         LUCIE_AWAIT(idle);
-        await_frame(shell);
+        lucie_driver_await_frame(shell);
     }
     LUCIE_AWAIT((lucie_engine_word(shell->engine) & ENG_ANIM) == 0);
 }

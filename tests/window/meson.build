@@ -12,7 +12,7 @@ driver_dep = declare_dependency(
 # These run the whole program, which looks for its schema beside itself.
 schema_for_tests = custom_target('schema', kwargs: schema_recipe)
 
-foreach name : ['window-play', 'window-screens', 'window-launch']
+foreach name : ['window-play', 'window-screens', 'window-advice', 'window-launch']
   program = executable('test-' + name, 'test-@0@.c'.format(name),
     dependencies: driver_dep,
     link_depends: schema_for_tests,
@@ -24,3 +24,9 @@ foreach name : ['window-play', 'window-screens', 'window-launch']
     timeout: 600,
   )
 endforeach
+
+executable('time-screens', 'time-screens.c',
+  dependencies: driver_dep,
+  link_depends: schema_for_tests,
+  build_by_default: false,
+)

@@ -172,6 +172,10 @@ static void paste_and_finish(LucieShell *shell)
     g_settings_set_string(shell->settings, "autoplay", "off");
     gdk_clipboard_set_text(clipboard, formality);
     lucie_driver_keys(shell, "ctrl+v");
+    LUCIE_AWAIT(lucie_driver_game_is(shell, "freecell"));
+    lucie_driver_settle(shell);
+    ck_assert_uint_eq(turns_done(shell), 0);
+    play_by_pointer(shell, "t1-f2");
     LUCIE_AWAIT(lucie_driver_top_is(shell, "won"));
 }
 

@@ -12,11 +12,26 @@ static const struct {
     { "ctrl+g", "chooser", "Featured" },
     { "ctrl+l", "deal number", "Play a Deal by Number" },
     { "ctrl+comma", "preferences", "Automatic play" },
+    { "ctrl+t", "statistics", "Statistics" },
+    { "ctrl+h", "history", "History" },
     { "ctrl+question", "shortcuts", "Ctrl+Z" },
 };
 
+enum {
+    NARROWEST = 360
+};
+
+static int least_width(GtkWidget *widget)
+{
+    int least = 0;
+    gtk_widget_measure(widget, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+    return least;
+}
+
 static void visit_every_screen(LucieShell *shell)
 {
+    lucie_driver_xdotool("getwindowfocus windowsize 400 640");
+    LUCIE_AWAIT(gtk_widget_get_width(GTK_WIDGET(shell->window)) <= 400);
     lucie_driver_keys(shell, "d");
     for (gsize i = 0; i < G_N_ELEMENTS(screens); i++) {
         ck_assert(lucie_session_clock_is_running(shell->session));
@@ -26,11 +41,10 @@ static void visit_every_screen(LucieShell *shell)
         LUCIE_AWAIT(lucie_driver_find(shell, screens[i].shows) != NULL);
         ck_assert(!lucie_session_clock_is_running(shell->session));
 
-        int least = 0;
-        gtk_widget_measure(((LuciePage *)lucie_screen_stack_top(shell->stack))->body,
-                           GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-        if (!lucie_driver_top_is(shell, "chooser")) /* It drops its sidebar when it has to. */
-            ck_assert_int_le(least, 360);
+        ck_assert_int_le(least_width(GTK_WIDGET(shell->window)),
+                         NARROWEST + 10); /* and its frame */
+        ck_assert_int_le(least_width(((LuciePage *)lucie_screen_stack_top(shell->stack))->body),
+                         NARROWEST);
 
         lucie_driver_keys(shell, "d ctrl+z ctrl+n Escape");
         ck_assert(lucie_driver_top_is(shell, "table"));
@@ -41,7 +55,7 @@ static void visit_every_screen(LucieShell *shell)
     ck_assert_ptr_nonnull(lucie_input_selection(shell->engine));
 }
 
-START_TEST(covered_table_gets_no_input_and_no_time)
+START_TEST(screens_fit_a_phone_and_keep_input_and_time_from_the_table)
 {
     lucie_driver_run("klondike 1", visit_every_screen);
 }
@@ -183,7 +197,7 @@ Suite *lucie_test_suite(void)
 {
     Suite *suite = suite_create("window-screens");
     TCase *tcase = lucie_driver_add_case(suite);
-    tcase_add_test(tcase, covered_table_gets_no_input_and_no_time);
+    tcase_add_test(tcase, screens_fit_a_phone_and_keep_input_and_time_from_the_table);
     tcase_add_test(tcase, chooser_finds_stars_and_hides_games);
     tcase_add_test(tcase, preferences_take_effect);
     tcase_add_test(tcase, rule_file_is_reloaded_and_its_fault_shown);

@@ -22,9 +22,6 @@ static const struct {
                            2, TRUE },
     [LUCIE_ICON_HIDE] = { "M1.5 8 C5 2.5 11 2.5 14.5 8 C11 13.5 5 13.5 1.5 8 Z M2.5 2.5 L13.5 13.5",
                           1.4 },
-    [LUCIE_ICON_HINT] = { "M6 11.5 L6 10.3 A8 6 4.7 120 420 L10 10.3 L10 11.5 Z M6.5 14.6 L9.5 "
-                          "14.6",
-                          1.7 },
     [LUCIE_ICON_MENU] = { "M2 3 L14 3 M2 8 L14 8 M2 13 L14 13", 2 },
     [LUCIE_ICON_REDO] = { HOOK, 2, .heading = -1 },
     [LUCIE_ICON_STAR] = { STAR, 1.4 },

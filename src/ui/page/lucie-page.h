@@ -43,7 +43,7 @@ void lucie_page_destroy(LucieScreen *screen);
 /* What "back" runs. */
 void lucie_page_go_back(gpointer page, GVariant *value);
 
-/* The page fills the window. @header is as a rule from lucie_page_header_new(). */
+/* The page fills the window. @header is an AdwHeaderBar, as from lucie_page_header_new(). */
 void lucie_page_fill(LuciePage *page, GtkWidget *header, GtkWidget *body);
 /* The page floats over the one beneath, as a panel around @content. A click beside it is "back". */
 void lucie_page_float(LuciePage *page, GtkWidget *content);

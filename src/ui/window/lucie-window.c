@@ -6,7 +6,8 @@
 
 enum {
     NARROWEST = 360,
-    SHORTEST = 360,
+    SHORTEST = 420,
+    CRAMPED_BELOW = 500,
 };
 
 struct LucieWindow {
@@ -15,6 +16,7 @@ struct LucieWindow {
     GtkOverlay *bodies;
     GPtrArray *mounted; /* the LuciePages whose widgets are in the window, bottom first */
     LucieInspector *inspector;
+    gboolean is_cramped;
     guint tick;
     gint64 last_tick;
 };
@@ -26,10 +28,36 @@ static LuciePage *page_at(const LucieWindow *window, guint index)
 
 /* ---- Following the stack ---- */
 
+/* In a narrow window, the title needs the room of the buttons that minimise and maximise. */
+static void fit_header(const LucieWindow *window, GtkWidget *header)
+{
+    g_autofree char *usual = NULL;
+    g_object_get(gtk_settings_get_default(), "gtk-decoration-layout", &usual, NULL);
+    g_autoptr(GString) fewer = g_string_new(usual);
+    g_string_replace(fewer, "minimize", "", 0);
+    g_string_replace(fewer, "maximize", "", 0);
+    adw_header_bar_set_decoration_layout(ADW_HEADER_BAR(header),
+                                         window->is_cramped ? fewer->str : NULL);
+}
+
+static void on_layout(LucieWindow *window, int width)
+{
+    if (window->is_cramped == (width < CRAMPED_BELOW))
+        return;
+    window->is_cramped = width < CRAMPED_BELOW;
+    for (GtkWidget *header = gtk_widget_get_first_child(GTK_WIDGET(window->headers));
+         header != NULL; header = gtk_widget_get_next_sibling(header))
+        fit_header(window, header);
+}
+
 static void mount(LucieWindow *window, LuciePage *page)
 {
-    if (page->header != NULL)
+    if (page->header != NULL) {
+        if (window->is_cramped ||
+            adw_header_bar_get_decoration_layout(ADW_HEADER_BAR(page->header)) != NULL)
+            fit_header(window, page->header);
         gtk_box_append(window->headers, page->header);
+    }
     gtk_overlay_add_overlay(window->bodies, page->body);
     /* So that a toast's button can ask something of the bottom page. */
     if (window->mounted->len == 0)
@@ -191,6 +219,8 @@ static void on_attention_changed(LucieWindow *window)
 
 static void on_realize(GtkNative *toplevel, LucieWindow *window)
 {
+    g_signal_connect_swapped(gtk_native_get_surface(toplevel), "layout", G_CALLBACK(on_layout),
+                             window);
     g_signal_connect_swapped(gtk_native_get_surface(toplevel), "notify::state",
                              G_CALLBACK(on_attention_changed), window);
 }

@@ -7,7 +7,7 @@ foreach part : get_option('bindir').split('/')
 endforeach
 
 window_includes = include_directories('.', 'chooser', 'pages', 'table-screen', 'widgets')
-window_uses = [modules_dep, page_dep, records_dep, store_dep]
+window_uses = [modules_dep, page_dep, records_dep, solver_dep, store_dep]
 
 window_dep = declare_dependency(
   link_whole: static_library('window',
@@ -28,12 +28,14 @@ window_dep = declare_dependency(
     'pages/lucie-preferences.c',
     'pages/lucie-shortcuts.c',
     'pages/lucie-swatches.c',
-    'table-screen/lucie-advice.c',
     'table-screen/lucie-authoring.c',
+    'table-screen/lucie-dealer.c',
     'table-screen/lucie-deals.c',
+    'table-screen/lucie-demo.c',
     'table-screen/lucie-ending.c',
     'table-screen/lucie-files.c',
     'table-screen/lucie-header.c',
+    'table-screen/lucie-hints.c',
     'table-screen/lucie-status.c',
     'table-screen/lucie-table-screen.c',
     'widgets/lucie-deal-picture.c',

@@ -10,6 +10,10 @@
 enum {
     SIDEBAR_WIDTH = 190,
     NARROW_BELOW = 640,
+    FIRST_ROWS = 6,
+    LATER_ROWS = 3,
+    ROWS_WITH_TILES = 32,
+    BATCH_MS = 20,
     TILE_WIDTH = 215, /* at least, where there is room for two */
 };
 
@@ -29,6 +33,8 @@ typedef struct {
     LucieTileContext tiles;
     LucieShelves *shelves;
     GtkStringList *shelf_names, *games;
+    GPtrArray *waiting; /* ids that have yet to join @games, last first */
+    guint batch_source;
     GtkSingleSelection *shelf;
     GtkWidget *search, *sidebar, *shelf_menu, *faults, *scroller, *grid, *nothing;
 } Chooser;
@@ -67,15 +73,41 @@ static GPtrArray *pick_games(const Chooser *chooser, LucieShelf shelf)
     return lucie_shelves_pick(chooser->shelves, &query);
 }
 
+/* The grid makes tiles for thirty rows as soon as it has the games, so it gets them a few rows at a
+ * time, until more would make no more tiles. */
+static gboolean add_batch(gpointer data)
+{
+    Chooser *chooser = data;
+    guint shown = g_list_model_get_n_items(G_LIST_MODEL(chooser->games));
+    guint columns = gtk_grid_view_get_max_columns(GTK_GRID_VIEW(chooser->grid));
+    guint count = chooser->waiting->len;
+    if (shown < columns * ROWS_WITH_TILES)
+        count = MIN(count, columns * (shown == 0 ? FIRST_ROWS : LATER_ROWS));
+    g_autofree const char **ids = g_new0(const char *, count + 1);
+    for (guint i = 0; i < count; i++)
+        ids[i] = g_ptr_array_steal_index(chooser->waiting, chooser->waiting->len - 1);
+    replace_strings(chooser->games, shown, ids);
+    if (chooser->waiting->len == 0)
+        chooser->batch_source = 0;
+    return chooser->waiting->len > 0;
+}
+
+static void clear_games(Chooser *chooser)
+{
+    g_clear_handle_id(&chooser->batch_source, g_source_remove);
+    g_ptr_array_set_size(chooser->waiting, 0);
+    replace_strings(chooser->games, 0, NULL);
+}
+
 static void show_games(Chooser *chooser)
 {
     LucieShelf shelf = MIN(gtk_single_selection_get_selected(chooser->shelf), LUCIE_SHELF_FAMILY);
     g_autoptr(GPtrArray) games = pick_games(chooser, shelf);
-    g_autofree const char **ids = g_new0(const char *, games->len + 1);
-    for (guint i = 0; i < games->len; i++)
-        ids[i] = ((const LucieGame *)games->pdata[i])->id;
-    replace_strings(chooser->games, 0, NULL); /* which also scrolls to the top */
-    replace_strings(chooser->games, 0, ids);
+    clear_games(chooser);
+    for (guint i = games->len; i-- > 0;)
+        g_ptr_array_add(chooser->waiting, (gpointer)((const LucieGame *)games->pdata[i])->id);
+    if (add_batch(chooser))
+        chooser->batch_source = g_timeout_add(BATCH_MS, add_batch, chooser);
 
     gboolean is_searching = gtk_editable_get_text(GTK_EDITABLE(chooser->search))[0] != '\0';
     gtk_widget_set_visible(chooser->scroller, games->len > 0);
@@ -291,6 +323,7 @@ static void init(LucieScreen *screen)
     lucie_page_add_actions(&chooser->page, actions, G_N_ELEMENTS(actions));
     chooser->tiles.shell = chooser->page.shell;
     chooser->tiles.pictures = lucie_deal_picture_cache_new();
+    chooser->waiting = g_ptr_array_new();
     build_shelves(chooser);
     GtkWidget *body = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     gtk_box_append(GTK_BOX(body), chooser->sidebar);
@@ -318,6 +351,7 @@ static gboolean enter(LucieScreen *screen, LucieScreen *from)
 static void leave(LucieScreen *screen, LucieScreen *to)
 {
     GtkWindow *window = ((LuciePage *)screen)->shell->window;
+    clear_games((Chooser *)screen);
     g_signal_handlers_disconnect_by_data(gtk_native_get_surface(GTK_NATIVE(window)), screen);
 }
 
@@ -328,6 +362,7 @@ static void destroy(LucieScreen *screen)
     lucie_page_destroy(screen);
     g_clear_pointer(&chooser->tiles.pictures, g_hash_table_unref);
     g_clear_pointer(&chooser->shelves, lucie_shelves_free);
+    g_clear_pointer(&chooser->waiting, g_ptr_array_unref);
 }
 
 LucieScreen *lucie_chooser_new(LucieShell *shell)

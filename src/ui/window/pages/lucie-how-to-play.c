@@ -53,11 +53,8 @@ static void init(LucieScreen *screen)
     LucieLook look = lucie_look_get(page->shell->settings);
     lucie_deal_picture_show(LUCIE_DEAL_PICTURE(picture), game, &look, sections);
     gtk_box_append(box, picture);
-    for (guint i = 0; i < sections->len; i++) {
-        const LucieSection *section = sections->pdata[i];
-        if (!g_str_equal(section->text, lucie_wording_of_game(game, game->about)))
-            gtk_box_append(box, section_new(section));
-    }
+    for (guint i = 1; i < sections->len; i++) /* The first is the introduction again. */
+        gtk_box_append(box, section_new(sections->pdata[i]));
     lucie_page_fill(page, lucie_page_header_new(_("How to Play")),
                     lucie_column_new(GTK_WIDGET(box), 660));
 }

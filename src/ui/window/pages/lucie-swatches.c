@@ -125,7 +125,7 @@ static GdkTexture *paint_felt(const Swatches *swatches, guint index)
 GtkWidget *lucie_swatches_of_felts(LucieShell *shell)
 {
     Swatches *swatches =
-        swatches_new(shell, (Kind){ "felt", 66, 46, lucie_felt_count(), paint_felt });
+        swatches_new(shell, (Kind){ "felt", 88, 54, lucie_felt_count(), paint_felt });
     for (guint i = 0; i < lucie_felt_count(); i++)
         add(swatches, lucie_felt_id(i), lucie_felt_name(i));
     return finish(swatches);
@@ -144,7 +144,7 @@ static GdkTexture *paint_back(const Swatches *swatches, guint index)
 GtkWidget *lucie_swatches_of_backs(LucieShell *shell)
 {
     Swatches *swatches =
-        swatches_new(shell, (Kind){ "card-back", 65, 91, lucie_back_count(), paint_back });
+        swatches_new(shell, (Kind){ "card-back", 70, 98, lucie_back_count(), paint_back });
     for (guint i = 0; i < lucie_back_count(); i++)
         add(swatches, lucie_back_id(i), lucie_back_name(i));
     return finish(swatches);

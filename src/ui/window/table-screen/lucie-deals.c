@@ -1,9 +1,9 @@
 /* Which game and which deal. Nothing here asks "are you sure?": a new deal can be taken back. */
-#include "lucie-advice.h"
 #include "lucie-catalogue.h"
 #include "lucie-pages.h"
 #include "lucie-question.h"
 #include "lucie-status.h"
+#include "lucie-table-screen.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -25,9 +25,14 @@ gboolean lucie_deals_parse_number(const char *text, guint32 *number, GError **er
 /* Deal @number, or for 0 one of the kind that the player likes. */
 static gboolean deal(LucieTableScreen *self, LucieGame *game, guint32 number, GError **error)
 {
-    if (number != 0)
-        return lucie_session_deal(self->page.shell->session, game, number, error);
-    return lucie_advice_deal(self->advice, game, error);
+    const char *excuse = NULL;
+    if (number == 0)
+        number = lucie_dealer_pick(self->dealer, game, &excuse);
+    if (!lucie_session_deal(self->page.shell->session, game, number, error))
+        return FALSE;
+    if (excuse != NULL)
+        lucie_shell_toast(self->page.shell, excuse);
+    return TRUE;
 }
 
 static gboolean is_won(const LucieTableScreen *self)
@@ -86,7 +91,7 @@ static void replace_deal(LucieTableScreen *self, guint32 number)
     g_autoptr(GError) error = NULL;
     if (!deal(self, lucie_session_game(shell->session), number, &error)) {
         lucie_table_screen_report(self, error);
-    } else if (was_under_way && lucie_session_can_go_back(shell->session)) {
+    } else if (was_under_way && shell->toast == NULL) {
         lucie_shell_offer(shell, _("This is a new deal."), _("Back to the Last One"),
                           "page.previous-deal");
     }

@@ -64,6 +64,7 @@ static void init_won(LucieScreen *screen)
     LuciePage *page = (LuciePage *)screen;
     const LucieAnswer answers[] = {
         { "new-deal", _("_New Deal"), "suggested-action" },
+        { "statistics", _("_Statistics") },
         { "choose-game", _("_Choose Another Game") },
     };
     LucieProgress progress = lucie_session_progress(page->shell->session);
@@ -71,8 +72,8 @@ static void init_won(LucieScreen *screen)
         lucie_question_build(page, _("You Won!"), NULL, results_new(page->shell, &progress),
                              answers, G_N_ELEMENTS(answers));
     else
-        lucie_question_build(page, _("That Is How It Is Won"),
-                             _("This win is not counted as yours. Restart the deal to earn it."),
+        lucie_question_build(page, _("The Game Is Won"),
+                             _("Only a win that you play out yourself goes into the statistics."),
                              NULL, answers, G_N_ELEMENTS(answers));
     gtk_widget_add_css_class(page->body, "clear"); /* The celebration plays behind it. */
 }
@@ -83,6 +84,7 @@ static void init_stuck(LucieScreen *screen)
     const LucieAnswer answers[] = {
         { "new-deal", _("_New Deal") },
         { "restart", _("_Restart") },
+        { "last-winnable", _("_Last Winnable Position") },
         { "undo", _("_Undo"), "suggested-action" },
     };
     gboolean can_undo = lucie_engine_turns_done(page->shell->engine) > 0;
@@ -118,7 +120,8 @@ void lucie_ending_review(LucieTableScreen *self)
         push(shell, &won_class);
         return;
     }
-    if (g_settings_get_boolean(shell->settings, "auto-finish") &&
+    if (self->last_change == LUCIE_CHANGE_TURN &&
+        g_settings_get_boolean(shell->settings, "auto-finish") &&
         lucie_outlook_finish(shell->engine))
         return;
     gboolean is_stuck = lucie_outlook_is_stuck(shell->engine);

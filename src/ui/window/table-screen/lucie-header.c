@@ -47,7 +47,7 @@ static void append_variants(GMenu *menu, LucieTableScreen *self, const LucieGame
         g_string_replace(label, "_", "__", 0); /* or it would be a mnemonic */
         g_autoptr(GMenuItem) entry = g_menu_item_new(label->str, NULL);
         g_menu_item_set_action_and_target(entry, "page.play", "s", game->id);
-        g_menu_append_item(section, entry);
+        g_menu_insert_item(section, g_str_equal(game->id, game->variant_of) ? 0 : -1, entry);
     }
     lucie_page_mark_choice(&self->page, "play", current->id);
     if (g_menu_model_get_n_items(G_MENU_MODEL(section)) > 1)
@@ -93,6 +93,10 @@ static void build_main_menu(GtkMenuButton *button, gpointer data)
         { N_("_New Deal"), "new-deal" },
         { N_("_Restart"), "restart" },
         { N_("_Back to the Previous Deal"), "previous-deal" },
+        { NULL },
+        { N_("Can It Be _Won?"), "verdict" },
+        { N_("Back to the _Last Winnable Position"), "last-winnable" },
+        { N_("Show _Me"), "show-me" },
     };
     static const Item text_items[] = {
         { N_("_Copy the Position"), "copy" },

@@ -106,15 +106,21 @@ static GtkWidget *add_figure(LucieStatus *status, GtkWidget *box, GtkWidget *fig
     return figure;
 }
 
+static void add_action(LucieStatus *status, const char *label, const char *action)
+{
+    GtkWidget *button = text_button_new(label);
+    g_object_set(button, "has-frame", FALSE, "action-name", action, NULL);
+    gtk_box_append(status->buttons, button);
+}
+
 LucieStatus *lucie_status_new(LucieShell *shell)
 {
     LucieStatus *status = g_new0(LucieStatus, 1);
     status->shell = shell;
 
-    GtkWidget *new_deal = text_button_new(_("New Deal"));
-    g_object_set(new_deal, "has-frame", FALSE, "action-name", "page.new-deal", NULL);
-    status->buttons = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
-    gtk_box_append(status->buttons, new_deal);
+    status->buttons = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2));
+    add_action(status, _("New Deal"), "page.new-deal");
+    add_action(status, _("Hint"), "page.hint");
 
     GtkWidget *figures = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     GtkWidget *clock = g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "focus-on-click", FALSE,

@@ -1,7 +1,8 @@
 #include "lucie-table-screen.h"
-#include "lucie-advice.h"
 #include "lucie-authoring.h"
 #include "lucie-chooser.h"
+#include "lucie-demo.h"
+#include "lucie-hints.h"
 #include "lucie-input.h"
 #include "lucie-look.h"
 #include "lucie-pages.h"
@@ -183,8 +184,8 @@ static void on_engine_changed(LucieChange change, gpointer data)
     lucie_shell_dismiss_toast(self->page.shell);
     gboolean is_new_deal = change == LUCIE_CHANGE_DEALT || change == LUCIE_CHANGE_LOADED;
     gboolean is_going_back = change == LUCIE_CHANGE_UNDO || change == LUCIE_CHANGE_SEEK;
-    /* Whoever goes back is looking for another way: do not finish for them, or tell them again. */
-    self->unreviewed = !is_going_back;
+    self->last_change = change;
+    self->unreviewed = !is_going_back; /* Whoever goes back is already looking for another way. */
     if (is_new_deal) {
         self->told_stuck = FALSE;
         lucie_ending_withdraw(self);
@@ -193,6 +194,10 @@ static void on_engine_changed(LucieChange change, gpointer data)
         lucie_authoring_follow_game(self->authoring);
     }
     refresh(self);
+    lucie_hints_refresh_verdict(self->hints);
+    /* Not before the first move, so that opening the window costs no search. */
+    if (change == LUCIE_CHANGE_TURN)
+        lucie_dealer_look_ahead(self->dealer, lucie_session_game(self->page.shell->session));
 }
 
 static void on_refused(const char *reason, gpointer page)
@@ -233,6 +238,7 @@ static GtkWidget *build_body(LucieTableScreen *self)
     LucieShell *shell = self->page.shell;
     self->store_banner = lucie_banner_new();
     self->fault_banner = lucie_banner_new();
+    gtk_widget_add_css_class(self->fault_banner, "monospace"); /* so the caret lines up */
     self->table = LUCIE_TABLE(lucie_table_new(shell->engine));
     self->status = lucie_status_new(shell);
     gtk_widget_set_vexpand(GTK_WIDGET(self->table), TRUE);
@@ -254,7 +260,9 @@ static void init(LucieScreen *screen)
     LucieShell *shell = self->page.shell;
     GtkWidget *body = build_body(self);
     lucie_page_add_actions(&self->page, playing_actions, G_N_ELEMENTS(playing_actions));
-    self->advice = lucie_advice_new(self);
+    self->dealer = lucie_dealer_new(shell->settings);
+    self->hints = lucie_hints_new(self);
+    self->demo = lucie_demo_new(self);
     lucie_deals_add_actions(self);
     lucie_files_add_actions(self);
     self->authoring = lucie_authoring_new(self);
@@ -280,6 +288,8 @@ static gboolean enter(LucieScreen *screen, LucieScreen *from)
 {
     LucieTableScreen *self = (LucieTableScreen *)screen;
     set_attended(self, lucie_screen_stack_active(screen->stack));
+    if (from != NULL)
+        lucie_hints_refresh_verdict(self->hints);
     review_soon(self);
     return TRUE;
 }
@@ -288,6 +298,8 @@ static gboolean enter(LucieScreen *screen, LucieScreen *from)
 static void leave(LucieScreen *screen, LucieScreen *to)
 {
     LucieTableScreen *self = (LucieTableScreen *)screen;
+    lucie_demo_stop(self->demo);
+    lucie_hints_withdraw(self->hints);
     set_attended(self, FALSE);
 }
 
@@ -302,9 +314,9 @@ static void on_activity_changed(LucieScreen *screen)
     set_attended(self, lucie_screen_stack_active(screen->stack) && is_on_top(self));
 }
 
-static gboolean input(LucieScreen *screen, const LucieRequest *request)
+static void update(LucieScreen *screen, double seconds)
 {
-    return lucie_page_input(screen, request);
+    lucie_demo_update(((LucieTableScreen *)screen)->demo, seconds);
 }
 
 static void destroy(LucieScreen *screen)
@@ -316,7 +328,9 @@ static void destroy(LucieScreen *screen)
     lucie_store_watch(lucie_session_store(shell->session), &(LucieStoreWatcher){ 0 });
     lucie_engine_remove_observer(shell->engine, &observer, self);
     g_clear_handle_id(&self->review_source, g_source_remove);
-    lucie_advice_free(self->advice);
+    lucie_demo_free(self->demo);
+    lucie_hints_free(self->hints);
+    lucie_dealer_free(self->dealer);
     lucie_authoring_free(self->authoring);
     lucie_status_free(self->status);
     lucie_page_destroy(screen);
@@ -332,7 +346,8 @@ LucieTableScreen *lucie_table_screen_new(LucieShell *shell)
         .on_suspend = on_suspend,
         .on_activated = on_activity_changed,
         .on_deactivated = on_activity_changed,
-        .input = input,
+        .input = lucie_page_input,
+        .update = update,
         .destroy = destroy,
     };
     return lucie_page_new(shell, &class, sizeof(LucieTableScreen));

@@ -1,12 +1,14 @@
 /* lucie-table-screen.h: the table screen, which lies at the bottom of the stack. Each file in this
  * folder is one part of it, and adds its own actions. */
 #pragma once
+#include "lucie-dealer.h"
 #include "lucie-page.h"
 #include "lucie-session.h"
 #include "lucie-table.h"
 
-typedef struct LucieAdvice LucieAdvice;
 typedef struct LucieAuthoring LucieAuthoring;
+typedef struct LucieDemo LucieDemo;
+typedef struct LucieHints LucieHints;
 typedef struct LucieStatus LucieStatus;
 
 typedef struct {
@@ -15,10 +17,13 @@ typedef struct {
     GtkLabel *game_name, *deal_number;
     GtkWidget *store_banner, *fault_banner;
     LucieStatus *status;
-    LucieAdvice *advice;
+    LucieDealer *dealer;
+    LucieHints *hints;
+    LucieDemo *demo;
     LucieAuthoring *authoring;
     LucieScreen *chooser; /* kept by the stack, once it has been asked for */
 
+    LucieChange last_change;
     gboolean unreviewed; /* the position has yet to be checked for a win or a dead end */
     gboolean told_stuck; /* the player has dismissed this dead end */
     guint review_source;

@@ -1,0 +1,15 @@
+/* lucie-dealer.h: picks the number of a new deal, of the kind that the settings ask for. */
+#pragma once
+#include "lucie-game.h"
+#include <gio/gio.h>
+
+typedef struct LucieDealer LucieDealer;
+
+LucieDealer *lucie_dealer_new(GSettings *settings);
+void lucie_dealer_free(LucieDealer *dealer);
+
+/* Starts to look for @game's next deal, so that it will not have to be waited for. */
+void lucie_dealer_look_ahead(LucieDealer *dealer, LucieGame *game);
+/* If the deal is not of that kind and the player should hear so, @excuse is a sentence; else NULL.
+ */
+guint32 lucie_dealer_pick(LucieDealer *dealer, LucieGame *game, const char **excuse);

@@ -1,0 +1,106 @@
+/* Hints, verdicts, the demo and winnable deals, in the real window. */
+#include "lucie-driver.h"
+#include "lucie-session.h"
+#include "lucie-solver.h"
+
+/* On the three, the two leads to a win. The four leaves either the five or the two behind. */
+static char *golf_ending(void)
+{
+    GString *text = g_string_new("game: golf\nt1: 3C\nt2: 5C 4C\nt3: 2C\nwaste:");
+    for (const char *suit = "DHS"; *suit != '\0'; suit++)
+        for (const char *rank = "A23456789TJQK"; *rank != '\0'; rank++)
+            if (*rank != '3' || *suit != 'D')
+                g_string_append_printf(text, " %c%c", *rank, *suit);
+    return g_string_free(g_string_append(text, " AC 6C 7C 8C 9C TC JC QC KC 3D\n"), FALSE);
+}
+
+static void open_ending(LucieShell *shell)
+{
+    g_settings_set_boolean(shell->settings, "auto-finish", FALSE);
+    g_settings_set_string(shell->settings, "autoplay", "off");
+    g_autofree char *text = golf_ending();
+    ck_assert(lucie_session_open_text(shell->session, text, "ending", NULL));
+}
+
+static void play(LucieShell *shell, const char *word)
+{
+    ck_assert(lucie_engine_play(shell->engine, lucie_driver_move(shell, word), NULL));
+}
+
+static void ask_and_go_back(LucieShell *shell)
+{
+    open_ending(shell);
+    lucie_driver_click(shell, "Hint");
+    LUCIE_AWAIT(lucie_driver_find(shell, "two of clubs") != NULL);
+    lucie_driver_keys(shell, "w");
+    LUCIE_AWAIT(lucie_driver_find(shell, "This game can be won.") != NULL);
+    ck_assert_uint_eq(lucie_session_progress(shell->session).hints, 2);
+
+    g_settings_set_boolean(shell->settings, "always-verdict", TRUE);
+    play(shell, "t2-waste");
+    LUCIE_AWAIT(lucie_driver_find(shell, "Cannot be won") != NULL);
+    ck_assert_uint_eq(lucie_session_progress(shell->session).hints, 2);
+    lucie_driver_keys(shell, "ctrl+b");
+    LUCIE_AWAIT(lucie_driver_find(shell, "threw the game: Move the four of clubs") != NULL);
+    ck_assert_uint_eq(lucie_engine_turns_done(shell->engine), 0);
+    LUCIE_AWAIT(lucie_driver_find(shell, "Can be won") != NULL);
+}
+
+START_TEST(hint_verdict_and_the_move_that_threw_the_game)
+{
+    lucie_driver_run("golf 1", ask_and_go_back);
+}
+END_TEST
+
+static void watch_the_demo(LucieShell *shell)
+{
+    lucie_driver_keys(shell, "ctrl+m");
+    LUCIE_AWAIT(lucie_engine_turns_done(shell->engine) > 1);
+    lucie_driver_keys(shell, "Left");
+    ck_assert(!lucie_screen_stack_wants_updates(shell->stack));
+
+    open_ending(shell);
+    lucie_driver_keys(shell, "ctrl+m");
+    LUCIE_AWAIT(lucie_driver_top_is(shell, "won"));
+    ck_assert(!lucie_session_progress(shell->session).won);
+    ck_assert_ptr_null(lucie_driver_find(shell, "You Won!"));
+}
+
+START_TEST(demo_wins_for_nobody_and_gives_way_to_a_key)
+{
+    lucie_driver_run("freecell 1", watch_the_demo);
+}
+END_TEST
+
+/* Most deals of Golf cannot be won. On a busy machine a deal may be random, but must say so. */
+static void deal_and_solve(LucieShell *shell)
+{
+    g_autoptr(LucieSolver) solver = lucie_solver_new(lucie_engine_game(shell->engine), NULL);
+    guint winnable = 0;
+    for (guint deals = 0; deals < 100 && winnable < 8; deals++) {
+        lucie_driver_keys(shell, "ctrl+n");
+        if (lucie_driver_find(shell, "picked at random") != NULL)
+            continue;
+        guint32 number = lucie_engine_number(shell->engine);
+        ck_assert_int_eq(lucie_solver_solve_deal(solver, number, &(LucieBudget){ 0 }).verdict,
+                         LUCIE_VERDICT_WON);
+        winnable++;
+    }
+    ck_assert_uint_eq(winnable, 8);
+}
+
+START_TEST(new_deals_can_be_won)
+{
+    lucie_driver_run("golf", deal_and_solve);
+}
+END_TEST
+
+Suite *lucie_test_suite(void)
+{
+    Suite *suite = suite_create("window-advice");
+    TCase *tcase = lucie_driver_add_case(suite);
+    tcase_add_test(tcase, hint_verdict_and_the_move_that_threw_the_game);
+    tcase_add_test(tcase, demo_wins_for_nobody_and_gives_way_to_a_key);
+    tcase_add_test(tcase, new_deals_can_be_won);
+    return suite;
+}
