@@ -109,8 +109,8 @@ static gboolean take(Reader *reader, char c)
 static gboolean take_count(Reader *reader, int *count)
 {
     char *end = NULL;
-    guint64 value = g_ascii_isdigit(*reader->at) ? g_ascii_strtoull(reader->at, &end, 10) : 0;
-    if (value < 1 || value > LUCIE_MAX_PILES)
+    guint64 value = g_ascii_strtoull(reader->at, &end, 10);
+    if (!g_ascii_isdigit(*reader->at) || value < 1 || value > LUCIE_MAX_PILES)
         return FALSE;
     *count = (int)value;
     reader->at = end;
@@ -120,8 +120,8 @@ static gboolean take_count(Reader *reader, int *count)
 static gboolean take_length(Reader *reader, float *length)
 {
     char *end = NULL;
-    double value = g_ascii_isdigit(*reader->at) ? g_ascii_strtod(reader->at, &end) : -1;
-    if (value < 0 || value > MAX_LENGTH)
+    double value = g_ascii_strtod(reader->at, &end);
+    if (!g_ascii_isdigit(*reader->at) || value > MAX_LENGTH)
         return FALSE;
     *length = (float)value;
     reader->at = end;

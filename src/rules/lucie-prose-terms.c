@@ -100,7 +100,7 @@ static void say_card_by_card(LucieWriter *writer, const LucieClause *clause)
     while (left != 0) {
         LucieCardSet over = lucie_clause_takes(writer->rules, clause, __builtin_ctzll(left));
         LucieCardSet under = 0;
-        for (LucieCard card = 0; card < LUCIE_N_FACES; card++)
+        for (guint card = 0; card < LUCIE_N_FACES; card++)
             if ((left & lucie_card_bit(card)) != 0 &&
                 lucie_clause_takes(writer->rules, clause, card) == over)
                 under |= lucie_card_bit(card);
