@@ -188,6 +188,7 @@ START_TEST(a_face_down_card_is_never_named)
 
     g_autoptr(GVariant) done =
         call(dealt.card, "org.a11y.atspi.Action", "DoAction", g_variant_new("(i)", 0));
+    ck_assert(g_variant_get_boolean(done));
     g_auto(Reading) drawn = read_table();
     assert_reads(drawn, "\nWaste (2 cards): ");
     lucie_engine_undo(test->engine, NULL);

@@ -35,13 +35,14 @@ static const char *const redeals[] = { "Empty, 2 redeals left", "Empty, 1 redeal
 
 START_TEST(the_stock_tells_its_redeals)
 {
+    const char *expected = redeals[_i];
     g_autoptr(LucieEngine) engine = lucie_test_engine_new();
     lucie_test_deal(engine, "la-belle-lucie", 1);
     for (int i = 0; i < _i; i++)
         lucie_test_play(engine, "deal");
     g_autofree char *words =
         lucie_name_contents(lucie_engine_board(engine), lucie_engine_position(engine), LUCIE_STOCK);
-    ck_assert_str_eq(words, redeals[_i]);
+    ck_assert_str_eq(words, expected);
 }
 END_TEST
 
