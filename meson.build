@@ -31,6 +31,7 @@ math_dep = cc.find_library('m')
 
 # Each folder is a library that names what it uses, so a wrong-way include fails to build.
 subdir('src/cards')
+subdir('src/install')
 subdir('src/engine')
 subdir('src/rules')
 subdir('src/screens')

@@ -53,3 +53,7 @@ configure() {
 configure_for_tests() {
     configure build-test -Dwerror=true -Dbuildtype=debugoptimized -Ddebug=false
 }
+
+configure_for_play() {
+    configure build -Dtests=false
+}

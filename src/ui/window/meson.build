@@ -1,13 +1,5 @@
-prefix = get_option('prefix')
-
-# The program finds its data from where it lies, so it needs the way there from its own folder.
-way_up = ''
-foreach part : get_option('bindir').split('/')
-  way_up += '../'
-endforeach
-
 window_includes = include_directories('.', 'chooser', 'pages', 'table-screen', 'widgets')
-window_uses = [modules_dep, page_dep, records_dep, solver_dep, store_dep]
+window_uses = [install_dep, modules_dep, page_dep, records_dep, solver_dep, store_dep]
 
 window_dep = declare_dependency(
   link_whole: static_library('window',
@@ -17,7 +9,6 @@ window_dep = declare_dependency(
     'chooser/lucie-tile.c',
     'lucie-application.c',
     'lucie-inspector.c',
-    'lucie-install.c',
     'lucie-startup.c',
     'lucie-style.c',
     'lucie-window.c',
@@ -40,11 +31,6 @@ window_dep = declare_dependency(
     'table-screen/lucie-table-screen.c',
     'widgets/lucie-deal-picture.c',
     'widgets/lucie-toolkit.c',
-    c_args: [
-      '-DLUCIE_BINDIR="@0@"'.format(prefix / get_option('bindir')),
-      '-DLUCIE_DATADIR_FROM_BINDIR="@0@"'.format(way_up / get_option('datadir')),
-      '-DLUCIE_LOCALEDIR_FROM_BINDIR="@0@"'.format(way_up / get_option('localedir')),
-    ],
     include_directories: window_includes,
     dependencies: [window_uses, dependency('epoxy')],
   ),

@@ -11,9 +11,28 @@ static char *beside_program(const char *relative)
     return g_canonicalize_filename(relative, folder != NULL ? folder : LUCIE_BINDIR);
 }
 
+char *lucie_install_data_path(const char *name)
+{
+    g_autofree char *folder = beside_program(LUCIE_DATADIR_FROM_BINDIR);
+    return g_build_filename(folder, name, NULL);
+}
+
+static char *find_translations(void)
+{
+    /* In the build folder, lucie-cli is two levels down and lucie three. */
+    static const char *const uninstalled[] = { "../../po", "../../../po" };
+    for (gsize i = 0; i < G_N_ELEMENTS(uninstalled); i++) {
+        g_autofree char *folder = beside_program(uninstalled[i]);
+        g_autofree char *mark = g_build_filename(folder, "lucie-uninstalled", NULL);
+        if (g_file_test(mark, G_FILE_TEST_EXISTS))
+            return g_steal_pointer(&folder);
+    }
+    return beside_program(LUCIE_LOCALEDIR_FROM_BINDIR);
+}
+
 void lucie_install_bind_translations(void)
 {
-    g_autofree char *folder = beside_program(LUCIE_LOCALEDIR_FROM_BINDIR);
+    g_autofree char *folder = find_translations();
     (void)setlocale(LC_ALL, "");
     bindtextdomain(GETTEXT_PACKAGE, folder);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");

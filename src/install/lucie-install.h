@@ -3,6 +3,9 @@
 #pragma once
 #include <gio/gio.h>
 
+/* Where @name, such as "lucie/x.json", is once installed. The caller owns the result. */
+char *lucie_install_data_path(const char *name);
+/* Also sets the locale. */
 void lucie_install_bind_translations(void);
 /* The caller owns the result; NULL sets @error. */
 GSettings *lucie_install_open_settings(GError **error);
