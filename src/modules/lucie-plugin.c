@@ -25,10 +25,8 @@ static char *find_fault(const LucieModule *module)
         if (texts[i] != NULL && !g_utf8_validate(texts[i], -1, NULL))
             return g_strdup(_("The module’s texts must be UTF-8"));
     if (module->rules == NULL &&
-        (module->callbacks.initialize == NULL || module->callbacks.deal == NULL ||
-         module->callbacks.is_won == NULL))
-        return g_strdup(
-            _("A module with no rules to start from needs “initialize”, “deal” and “is_won”"));
+        (module->callbacks.initialize == NULL || module->callbacks.deal == NULL))
+        return g_strdup(_("A module with no rules to start from needs “initialize” and “deal”"));
     return NULL;
 }
 

@@ -213,7 +213,7 @@ GskRenderNode *lucie_deck_shadow(LucieDeck *deck, LucieShadow shadow)
         double blur, drop, opacity;
     } looks[] = {
         [LUCIE_SHADOW_RESTING] = { 0.028, 0.006, 0.30 },
-        [LUCIE_SHADOW_LIFTED] = { 0.10, 0.05, 0.42 },
+        [LUCIE_SHADOW_LIFTED] = { 0.055, 0.03, 0.45 },
     };
     if (deck->shadows[shadow] != NULL)
         return deck->shadows[shadow];

@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 enum {
-    STRIP_WIDTH = 128
+    STRIP_WIDTH = 32
 };
 
 static const struct {

@@ -1,4 +1,4 @@
-/* lucie-node.h: images as render nodes. Private to the deck. */
+/* lucie-node.h: images as render nodes. */
 #pragma once
 #include "lucie-image.h"
 #include <gtk/gtk.h>
