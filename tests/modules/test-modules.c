@@ -26,6 +26,7 @@
     "t1: KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C AC | t2: KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D AD | " \
     "t3: KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH | "
 #define WALL_HAND "t53: KS KS | f1: * | stock: <2D> <3D> <4D> | r1: 9C | r2: 5C | r3: AC | "
+#define PAS_DE_DEUX_END "t1: 2C | t2: AC | t15: 9H | waste: 2C | pass: 2 | t52: *"
 #define SLY_FOX "f1: AC | t1: 2C | t2: 9H | stock: <*> <7D> "
 
 /* Game, position, moves; some lines of the position that they lead to. */
@@ -74,6 +75,11 @@ static const struct { const char *game, *position, *moves, *after; } effects[] =
     { "wall", WALL_HAND "t31: 3H | t24: 4H | t16: 6S", "r2-r1 r1-t31x2", "t31: | score: 13" },
     { "wall", WALL_HAND "t46: <2H> <3H> <4H>", "r3-t46", "t46: 2H 3H 4H | r3:" },
     { "wall", WALL_HAND "t46: <2H> <3H> <4H>", "t46", "t46: | r1: 4D | r3: 2D | score: 9" },
+    { "matriarchy", "redeals: 1 | stock: <*> <2C> <3C> <4C> <5C>", "deal", "waste: 5C 4C 3C" },
+    { "matriarchy", "redeals: 10 | t1: KC AC | t9: QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C | t2: * | waste: 9H", "deal", "stock: <9H> | redeals: 11" },
+    { "matrimony", "t16: 2C 3C 4C | t3: *", "deal", "t16: 2C | t1: 3C | t2: 4C | pass: 2" },
+    { "pas-de-deux", PAS_DE_DEUX_END, "t1-t2", "t1: AC | t2: 2C | waste: <2C>" },
+    { "senior-wrangler", "pass: 2 | t2: 2C 3C | t3: 9H | t8: *", "deal", "t2: 2C | t3: 9H 3C | pass: 3" },
 };
 
 /* The last of the moves is refused, with these words among its reasons. */
@@ -105,6 +111,12 @@ static const struct { const char *game, *position, *moves, *reason; } refusals[]
     { "wall", WALL_HAND "t39: 3H | t31: 2H | t32: 4S", "r1-t39", "10 or more, and this is only 9" },
     { "wall", WALL_HAND "t31: 2H | t32: 4S | t39: 3H", "r1-t31", "above or beside a breach" },
     { "wall", WALL_HAND "t51: 2H 2S", "t53", "All three high posts" },
+    { "matriarchy", "redeals: 10 | waste: *", "deal", "would earn a redeal" },
+    { "matrimony", "pass: 17 | t1: *", "deal", "Every pile" },
+    { "pas-de-deux", PAS_DE_DEUX_END, "t1-t15", "its row or its column" },
+    { "pas-de-deux", PAS_DE_DEUX_END, "t1-t2 t2-t1", "Only the twin" },
+    { "pas-de-deux", PAS_DE_DEUX_END, "t1-t2 waste", "does nothing" },
+    { "senior-wrangler", "pass: 9 | t1: *", "deal", "Every pile" },
 };
 
 /* The game is not won before the last move, and after it is as @wins says. */
@@ -131,6 +143,11 @@ static const struct { const char *game, *position, *first, *last; gboolean wins;
     { "treize", "r1: 4C | waste: 9D | t1: KH | f1: *", "t1-f1", "r1-waste", TRUE },
     { "valentine", VALENTINE_SUITS "t4: KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S | stock: <AS>", "deal", "waste-t4", TRUE },
     { "wall", "t53: KS KS | r1: KC | r2: KD | r3: AC | f1: *", "r3-r2", "t53", TRUE },
+    { "archway", "r2: 2C 2D | f1: AC | f4: AD | f5: *", "deal r2-f1", "r2-f4", TRUE },
+    { "lady-of-the-manor", "r12: KC | f1: QH | f2: *", "", "r12-f1", TRUE },
+    { "matriarchy", "t1: KC | waste: AC | t16: *", "", "waste-t1", TRUE },
+    { "matrimony", "f1: KC | t1: QC | f2: *", "", "t1-f1", TRUE },
+    { "senior-wrangler", "f5: 8C | t1: KH | f1: *", "", "t1-f5", TRUE },
 };
 // clang-format on
 
@@ -177,6 +194,48 @@ START_TEST(the_last_move_decides)
 }
 END_TEST
 
+static const struct {
+    const char *game;
+    guint first_rank;
+} arches[] = { { "archway", LUCIE_ACE }, { "lady-of-the-manor", 2 } };
+
+START_TEST(an_arch_is_dealt_by_rank)
+{
+    g_autoptr(LucieHarness) harness = situation_new(arches[_i].game, NULL);
+    LucieEngine *engine = lucie_harness_engine(harness);
+    guint pile = lucie_find_pile(engine, "r1");
+    guint n_cards = 0;
+    for (guint rank = arches[_i].first_rank; rank <= LUCIE_KING; rank++, pile++)
+        for (guint i = 0; i < lucie_length(engine, pile); i++, n_cards++)
+            ck_assert_uint_eq(lucie_card_rank(lucie_card_at(engine, pile, i)), rank);
+    ck_assert_uint_eq(n_cards, 48);
+}
+END_TEST
+
+START_TEST(pas_de_deux_lays_out_one_whole_deck)
+{
+    g_autoptr(LucieHarness) harness = situation_new("pas-de-deux", NULL);
+    LucieEngine *engine = lucie_harness_engine(harness);
+    LucieCardSet laid = 0;
+    for (guint pile = lucie_find_pile(engine, "t1"); pile < lucie_n_piles(engine); pile++)
+        laid |= lucie_card_bit(lucie_top(engine, pile));
+    ck_assert_uint_eq(laid, LUCIE_ALL_CARDS & ~lucie_card_bit(LUCIE_JOKER));
+}
+END_TEST
+
+START_TEST(pas_de_deux_is_won_by_the_last_exchange)
+{
+    g_autoptr(GString) position = g_string_new("t1: 2C | t2: AC | waste: 2C | stock: <*>");
+    for (guint i = 2; i < LUCIE_N_SUITS * LUCIE_N_RANKS; i++)
+        g_string_append_printf(position, " | t%u: %c%c", i + 1, "A23456789TJQK"[i % LUCIE_N_RANKS],
+                               "CSHD"[i / LUCIE_N_RANKS]);
+    g_autoptr(LucieHarness) harness = situation_new("pas-de-deux", position->str);
+    ck_assert(!lucie_engine_is_won(lucie_harness_engine(harness)));
+    play(harness, "t1-t2");
+    ck_assert(lucie_engine_is_won(lucie_harness_engine(harness)));
+}
+END_TEST
+
 Suite *lucie_test_suite(void)
 {
     Suite *suite = suite_create("modules");
@@ -184,6 +243,9 @@ Suite *lucie_test_suite(void)
     tcase_add_loop_test(tcase, moves_have_their_effect, 0, G_N_ELEMENTS(effects));
     tcase_add_loop_test(tcase, a_refusal_says_why_and_changes_nothing, 0, G_N_ELEMENTS(refusals));
     tcase_add_loop_test(tcase, the_last_move_decides, 0, G_N_ELEMENTS(endings));
+    tcase_add_loop_test(tcase, an_arch_is_dealt_by_rank, 0, G_N_ELEMENTS(arches));
+    tcase_add_test(tcase, pas_de_deux_lays_out_one_whole_deck);
+    tcase_add_test(tcase, pas_de_deux_is_won_by_the_last_exchange);
     suite_add_tcase(suite, tcase);
     return suite;
 }

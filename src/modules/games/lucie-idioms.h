@@ -36,6 +36,14 @@ static inline gboolean put_under_stock(LucieEngine *engine, guint pile, GError *
            raise_cards(engine, LUCIE_STOCK, 0, n_above, error);
 }
 
+/* The top card of @from changes places with whatever lies at @to. */
+static inline gboolean exchange(LucieEngine *engine, guint from, guint to, GError **error)
+{
+    LucieFragment displaced = { to, 0, lucie_length(engine, to) };
+    return lucie_transfer(engine, from, to, 1, error) &&
+           lucie_transfer_fragment(engine, &displaced, from, error);
+}
+
 static inline LucieFragment top_fragment(const LucieEngine *engine, guint pile)
 {
     return (LucieFragment){ pile, lucie_length(engine, pile) - 1, 1 };
@@ -49,7 +57,7 @@ static inline gboolean play_by_rules(LucieEngine *engine, guint from, guint to, 
 }
 
 /* Clicks the stock for the player, if the module's rules allow that now. */
-static inline void deal_if_allowed(LucieEngine *engine)
+static inline gboolean deal_if_allowed(LucieEngine *engine)
 {
-    lucie_inherited(engine)->pile_clicked(engine, LUCIE_STOCK, -1, NULL);
+    return lucie_inherited(engine)->pile_clicked(engine, LUCIE_STOCK, -1, NULL);
 }

@@ -52,19 +52,12 @@ static int score_square(LucieEngine *engine)
     return points;
 }
 
-/* The rules would do this too, but only after listing all six hundred exchanges. */
-static gboolean exchange(LucieEngine *engine, guint from, guint to, GError **error)
-{
-    LucieFragment displaced = { to, 0, lucie_length(engine, to) };
-    return lucie_transfer(engine, from, to, 1, error) &&
-           lucie_transfer_fragment(engine, &displaced, from, error);
-}
-
 static gboolean drop_fragment(LucieEngine *engine, const LucieFragment *fragment, guint target,
                               GError **error)
 {
     if (target < SQUARE)
         return lucie_refuse(error, _("Cards go only into the square"));
+    /* The rules would make an exchange too, but only after listing all six hundred. */
     if (!(fragment->pile >= SQUARE
               ? exchange(engine, fragment->pile, target, error)
               : lucie_inherited(engine)->drop_fragment(engine, fragment, target, error)))

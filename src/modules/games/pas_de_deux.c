@@ -1,0 +1,99 @@
+/* Pas de Deux: one deck is sorted by exchanges, and the other says which card may move. */
+#include "lucie-builtin.h"
+#include "lucie-idioms.h"
+
+#include <glib/gi18n-lib.h>
+
+enum {
+    WASTE = 1,
+    GRID,
+    END_OF_GRID = GRID + LUCIE_N_SUITS * LUCIE_N_RANKS,
+};
+
+static guint row_of(guint pile)
+{
+    return (pile - GRID) / LUCIE_N_RANKS;
+}
+
+static guint column_of(guint pile)
+{
+    return (pile - GRID) % LUCIE_N_RANKS;
+}
+
+/* The grid takes the first of each card. The rest are shuffled, or they would echo its order. */
+static gboolean deal(LucieEngine *engine, guint32 number, GError **error)
+{
+    LucieCardSet laid = 0;
+    guint pile = GRID;
+    for (guint index = lucie_length(engine, LUCIE_STOCK); index-- > 0;) {
+        LucieCardSet card = lucie_card_bit(lucie_card_at(engine, LUCIE_STOCK, index));
+        if ((laid & card) == 0 && !(raise_cards(engine, LUCIE_STOCK, index, 1, error) &&
+                                    turn_card(engine, pile++, error)))
+            return FALSE;
+        laid |= card;
+    }
+    return lucie_shuffle_pile(engine, LUCIE_STOCK, error) && turn_card(engine, WASTE, error);
+}
+
+/* The rules would also let a click turn the spent last card up again. */
+static gboolean pile_clicked(LucieEngine *engine, guint pile, int index, GError **error)
+{
+    return pile == LUCIE_STOCK && lucie_inherited(engine)->pile_clicked(engine, pile, index, error);
+}
+
+static gboolean setup_fragment(LucieEngine *engine, guint pile, guint index, GError **error)
+{
+    if (pile < GRID || lucie_top(engine, pile) != lucie_top(engine, WASTE))
+        return lucie_refuse(error, _("Only the twin of the card on the waste may be moved"));
+    return lucie_set_fragment(engine, 1, error);
+}
+
+static gboolean drop_fragment(LucieEngine *engine, const LucieFragment *fragment, guint target,
+                              GError **error)
+{
+    guint pile = fragment->pile;
+    if (target < GRID || (row_of(target) != row_of(pile) && column_of(target) != column_of(pile)))
+        return lucie_refuse(error, _("A card changes places only within its row or its column"));
+    /* With no card to follow it, the last one is turned down so that it serves only once. */
+    return exchange(engine, pile, target, error) &&
+           (deal_if_allowed(engine) ||
+            lucie_flip(engine, WASTE, lucie_length(engine, WASTE) - 1, error));
+}
+
+static gboolean is_won(LucieEngine *engine)
+{
+    static const LucieSuit suits[] = { LUCIE_CLUBS, LUCIE_SPADES, LUCIE_HEARTS, LUCIE_DIAMONDS };
+    for (guint pile = GRID; pile < END_OF_GRID; pile++)
+        if (lucie_top(engine, pile) != lucie_card(LUCIE_ACE + column_of(pile), suits[row_of(pile)]))
+            return FALSE;
+    return TRUE;
+}
+
+LUCIE_BUILTIN_MODULES(pas_de_deux) = {
+    {
+        .api_version = LUCIE_API_VERSION,
+        .id = "pas-de-deux",
+        .name = "Pas de Deux",
+        .family = "Montana",
+        .about = N_("Sort one deck by exchanges, while a second calls out which card may move."),
+        .luck = LUCIE_LUCK_MOSTLY_SKILL,
+        .explains_itself = TRUE,
+        .how_to_play = N_(
+            "Sort the four rows from ace to king: clubs at the top, then spades, hearts and "
+            "diamonds.\n\n"
+            "One deck is laid out, and another forms the stock. Only the twin of the card on the "
+            "waste may move. It changes places with any card in its row or its column, and the "
+            "next card is turned. To leave it where it is, click the stock.\n\n"
+            "There is one redeal, so each card may move twice."),
+        .rules = "decks: 2\n"
+                 "stock: {passes: 2}\n"
+                 "tableau: {piles: 52, columns: 13, deal: 1, holds: 1}\n"
+                 "win: tableau is sorted\n",
+        .callbacks = { .deal = deal,
+                       .pile_clicked = pile_clicked,
+                       .setup_fragment = setup_fragment,
+                       .drop_fragment = drop_fragment,
+                       .is_won = is_won },
+    },
+    { 0 },
+};
