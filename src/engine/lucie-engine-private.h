@@ -170,7 +170,6 @@ void engine_list_by_trial(LucieEngine *engine, GArray *moves);
 GArray *engine_legal_moves(LucieEngine *engine);
 /* Whether @move takes cards from elsewhere to a foundation. */
 gboolean engine_goes_home(const LucieEngine *engine, LucieMove move);
-guint engine_count_cards(const LucieEngine *engine, LucieRole role);
 
 /* ---- lucie-autoplay.c ---- */
 

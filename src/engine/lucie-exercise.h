@@ -10,4 +10,4 @@
  * - the position reads back from its text, with the same legal moves;
  * - the listed moves are exactly those accepted, and pointer and keyboard make the same ones.
  * The error says which failed, and gives the deal, the event and the position. */
-LUCIE_API gboolean lucie_exercise(LucieGame *game, guint32 seed, guint n_events, GError **error);
+gboolean lucie_exercise(LucieGame *game, guint32 seed, guint n_events, GError **error);

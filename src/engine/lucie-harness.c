@@ -1,6 +1,7 @@
 #include "lucie-harness.h"
 
 #include "lucie-engine-private.h"
+#include "lucie-exercise.h"
 #include "lucie-reader.h"
 #include "lucie-text.h"
 
@@ -197,6 +198,12 @@ gboolean lucie_harness_undo(LucieHarness *harness)
 gboolean lucie_harness_redo(LucieHarness *harness)
 {
     return lucie_engine_redo(harness->engine, NULL);
+}
+
+gboolean lucie_harness_exercise(const LucieHarness *harness, guint32 seed, guint n_events,
+                                GError **error)
+{
+    return lucie_exercise(harness->game, seed, n_events, error);
 }
 
 /* ---- Reading ---- */

@@ -8,9 +8,11 @@
 
 typedef struct LucieHarness LucieHarness;
 
-/* For a module that is all callbacks. One that starts from rules needs its game to be loaded. */
-LUCIE_API LucieHarness *lucie_harness_new(const LucieModule *module);
-LUCIE_API LucieHarness *lucie_harness_new_for_game(LucieGame *game);
+/* The project's own tests start here. @module must not start from rules. */
+LucieHarness *lucie_harness_new(const LucieModule *module);
+LucieHarness *lucie_harness_new_for_game(LucieGame *game);
+LucieSpot lucie_harness_spot(const LucieHarness *harness, const char *place);
+
 LUCIE_API void lucie_harness_free(LucieHarness *harness);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LucieHarness, lucie_harness_free)
 
@@ -36,11 +38,13 @@ LUCIE_API void lucie_harness_drag(LucieHarness *harness, const char *from, const
 LUCIE_API gboolean lucie_harness_play(LucieHarness *harness, const char *moves, GError **error);
 LUCIE_API gboolean lucie_harness_undo(LucieHarness *harness);
 LUCIE_API gboolean lucie_harness_redo(LucieHarness *harness);
+/* Plays the game at random against the engine's invariants, leaving the harness's table alone. */
+LUCIE_API gboolean lucie_harness_exercise(const LucieHarness *harness, guint32 seed, guint n_events,
+                                          GError **error);
 
 /* ---- Reading. Each text lasts as long as the harness. ---- */
 
 LUCIE_API LucieEngine *lucie_harness_engine(const LucieHarness *harness);
-LUCIE_API LucieSpot lucie_harness_spot(const LucieHarness *harness, const char *place);
 /* The state with its flags; ENGSTATE() strips them. */
 LUCIE_API guint32 lucie_harness_word(const LucieHarness *harness);
 LUCIE_API LucieMouseState lucie_harness_mouse_state(const LucieHarness *harness);

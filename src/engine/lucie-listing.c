@@ -82,12 +82,3 @@ gboolean engine_goes_home(const LucieEngine *engine, LucieMove move)
     return move.kind == LUCIE_MOVE_CARDS && lucie_role(engine, move.to) == LUCIE_ROLE_FOUNDATION &&
            lucie_role(engine, move.from) != LUCIE_ROLE_FOUNDATION;
 }
-
-guint engine_count_cards(const LucieEngine *engine, LucieRole role)
-{
-    guint count = 0;
-    for (guint pile = 0; pile < engine->board->n_piles; pile++)
-        if (engine->board->piles[pile].spec.role == role)
-            count += lucie_position_length(engine->position, pile);
-    return count;
-}

@@ -90,6 +90,26 @@ int lucie_add_pile(LucieEngine *engine, const LuciePileSpec *spec, GError **erro
     return lucie_board_add_pile(engine->board, spec, error);
 }
 
+int lucie_add_row(LucieEngine *engine, const LuciePileSpec *spec, guint count, GError **error)
+{
+    const Call *call = THIS_CALL;
+    if (!allowed(call, ACCESS_SET_UP) ||
+        !require(call, count > 0, N_("A row needs at least one pile"), 0) ||
+        !require(call, count == 1 || spec == NULL || spec->role > LUCIE_ROLE_WASTE,
+                 N_("A game may have only one stock and one waste"), 0))
+        return -1;
+    int first = lucie_add_pile(engine, spec, error);
+    for (guint i = 1; first >= 0 && i < count; i++) {
+        LuciePileSpec next = *spec;
+        gboolean fans_sideways =
+            next.place.fan == LUCIE_FAN_RIGHT || next.place.fan == LUCIE_FAN_LEFT;
+        next.place.x += (float)i * (1 + (fans_sideways ? next.place.room : 0));
+        if (lucie_add_pile(engine, &next, error) < 0)
+            return -1;
+    }
+    return first;
+}
+
 int lucie_add_variable(LucieEngine *engine, const char *name, gint32 initial, GError **error)
 {
     const Call *call = THIS_CALL;
@@ -164,6 +184,21 @@ gboolean lucie_deal_cards(LucieEngine *engine, guint from, guint to, guint count
         perform(engine, (LucieAction){ LUCIE_ACTION_MOVE, from, to,
                                        turns_over ? LUCIE_ACTION_FLIPPED : 0, .count = 1 });
     }
+    return TRUE;
+}
+
+gboolean lucie_deal_rows(LucieEngine *engine, guint first, guint n_piles, guint n_rows,
+                         gboolean face_up, GError **error)
+{
+    const Call *call = THIS_CALL;
+    if (!allowed(call, ACCESS_CHANGE) || !has_pile(call, first) ||
+        !require(call, first != LUCIE_STOCK, N_("Pile %u cannot be dealt onto itself"), first) ||
+        !require(call, n_piles <= lucie_n_piles(engine) - first, N_("There is no pile %u"),
+                 lucie_n_piles(engine)))
+        return FALSE;
+    guint count = MIN((guint64)n_piles * n_rows, lucie_length(engine, LUCIE_STOCK));
+    for (guint i = 0; i < count; i++)
+        lucie_deal_cards(engine, LUCIE_STOCK, first + i % n_piles, 1, face_up, NULL);
     return TRUE;
 }
 
@@ -267,6 +302,15 @@ LucieCard lucie_card_at(const LucieEngine *engine, guint pile, guint index)
 LucieCard lucie_top(const LucieEngine *engine, guint pile)
 {
     return lucie_card_at(engine, pile, lucie_length(engine, pile) - 1);
+}
+
+guint lucie_count_cards(const LucieEngine *engine, LucieRole role)
+{
+    guint count = 0;
+    for (guint pile = 0; pile < lucie_n_piles(engine); pile++)
+        if (lucie_role(engine, pile) == role)
+            count += lucie_length(engine, pile);
+    return count;
 }
 
 int lucie_find_variable(const LucieEngine *engine, const char *name)

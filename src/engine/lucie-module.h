@@ -64,7 +64,7 @@ typedef struct {
     const char *other_names; /* separated by semicolons */
     const char *about;       /* a sentence on what makes the game different */
     LucieLuck luck;
-    guint decks;
+    guint decks; /* full decks in the pack; 0 is one */
     /* Paragraphs for the rules page, after those generated from @rules. */
     const char *how_to_play;
     /* Whether they are the whole page, because @rules only lays out and deals the table. */
@@ -75,6 +75,9 @@ typedef struct {
     LucieCallbacks callbacks;
 } LucieModule;
 
+/* A module's own file defines this. */
+extern LUCIE_API const LucieModule lucie_module;
+
 /* A call at the wrong time changes nothing and fails with LUCIE_ERROR_ACCESS_DENIED. */
 
 /* In initialize. Those that return an index return -1 on failure. */
@@ -82,6 +85,9 @@ LUCIE_API gboolean lucie_set_pack(LucieEngine *engine, const LuciePack *pack, GE
 /* 0 is no limit; the number of the pass must then make no difference to what is legal. */
 LUCIE_API gboolean lucie_set_passes(LucieEngine *engine, guint passes, GError **error);
 LUCIE_API int lucie_add_pile(LucieEngine *engine, const LuciePileSpec *spec, GError **error);
+/* @count piles like @spec, side by side from its place. Returns the first. */
+LUCIE_API int lucie_add_row(LucieEngine *engine, const LuciePileSpec *spec, guint count,
+                            GError **error);
 LUCIE_API int lucie_add_variable(LucieEngine *engine, const char *name, gint32 initial,
                                  GError **error);
 LUCIE_API int lucie_add_command(LucieEngine *engine, const char *name, const char *label,
@@ -98,6 +104,9 @@ LUCIE_API gboolean lucie_transfer_fragment(LucieEngine *engine, const LucieFragm
 /* Moves @count cards one at a time, each landing face up or face down. */
 LUCIE_API gboolean lucie_deal_cards(LucieEngine *engine, guint from, guint to, guint count,
                                     gboolean face_up, GError **error);
+/* Deals from the stock across @n_piles piles from @first, @n_rows times or until it runs out. */
+LUCIE_API gboolean lucie_deal_rows(LucieEngine *engine, guint first, guint n_piles, guint n_rows,
+                                   gboolean face_up, GError **error);
 LUCIE_API gboolean lucie_flip(LucieEngine *engine, guint pile, guint index, GError **error);
 /* The new order follows from the pass and the cards, so undoing and redealing repeats it. */
 LUCIE_API gboolean lucie_shuffle_pile(LucieEngine *engine, guint pile, GError **error);
@@ -118,6 +127,8 @@ LUCIE_API LucieRole lucie_role(const LucieEngine *engine, guint pile);
 LUCIE_API guint lucie_length(const LucieEngine *engine, guint pile);
 LUCIE_API LucieCard lucie_card_at(const LucieEngine *engine, guint pile, guint index);
 LUCIE_API LucieCard lucie_top(const LucieEngine *engine, guint pile);
+/* In all the piles that have this role. */
+LUCIE_API guint lucie_count_cards(const LucieEngine *engine, LucieRole role);
 LUCIE_API int lucie_find_variable(const LucieEngine *engine, const char *name);
 LUCIE_API gint32 lucie_variable(const LucieEngine *engine, guint variable);
 LUCIE_API gint32 lucie_score(const LucieEngine *engine);

@@ -3,12 +3,6 @@
 #pragma once
 #include "lucie-input.h"
 
-/* Others, up to 32, are only "another button". */
-enum {
-    LUCIE_BUTTON_LEFT = 1,
-    LUCIE_BUTTON_RIGHT = 3,
-};
-
 typedef struct {
     LucieSpot spot;
     double x, y;

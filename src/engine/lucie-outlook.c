@@ -11,7 +11,7 @@ static void untry_to(LucieEngine *engine, guint n_tries)
 
 static guint count_stock_and_waste(const LucieEngine *engine)
 {
-    return lucie_length(engine, LUCIE_STOCK) + engine_count_cards(engine, LUCIE_ROLE_WASTE);
+    return lucie_length(engine, LUCIE_STOCK) + lucie_count_cards(engine, LUCIE_ROLE_WASTE);
 }
 
 /* ---- Stuck ---- */
@@ -69,7 +69,7 @@ static gboolean is_progress(const Search *search, LucieMove move, GBytes *before
 {
     LucieEngine *engine = search->engine;
     if (lucie_engine_is_won(engine) || has_just_shuffled(engine) ||
-        engine_count_cards(engine, LUCIE_ROLE_FOUNDATION) > search->n_home ||
+        lucie_count_cards(engine, LUCIE_ROLE_FOUNDATION) > search->n_home ||
         count_stock_and_waste(engine) < search->n_to_deal)
         return TRUE;
     if (lucie_move_equal(move, lucie_move_click(LUCIE_STOCK)))
@@ -146,7 +146,7 @@ gboolean lucie_outlook_is_stuck(LucieEngine *engine)
     g_autoptr(GArray) to_explore = g_array_new(FALSE, FALSE, sizeof(LucieMove));
     Search search = {
         .engine = engine,
-        .n_home = engine_count_cards(engine, LUCIE_ROLE_FOUNDATION),
+        .n_home = lucie_count_cards(engine, LUCIE_ROLE_FOUNDATION),
         .n_to_deal = count_stock_and_waste(engine),
         .stock_is_known = engine->board->passes == 0 || lucie_variable(engine, LUCIE_PASS) > 1,
         .seen = seen,

@@ -154,7 +154,7 @@ gboolean lucie_engine_is_won(LucieEngine *engine)
     if (engine->position == NULL)
         return FALSE;
     if (engine->game->callbacks.is_won == NULL)
-        return engine_count_cards(engine, LUCIE_ROLE_FOUNDATION) ==
+        return lucie_count_cards(engine, LUCIE_ROLE_FOUNDATION) ==
                lucie_pack_size(&engine->board->pack);
     engine->n_questions++;
     gboolean won = engine->game->callbacks.is_won(engine);

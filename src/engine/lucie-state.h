@@ -42,6 +42,12 @@ enum {
     LUCIE_N_MOUSE_STATES = MS_CARD_AUTOPLAY + 1,
 };
 
+/* Others, up to 32, are only "another button". */
+enum {
+    LUCIE_BUTTON_LEFT = 1,
+    LUCIE_BUTTON_RIGHT = 3,
+};
+
 /* "ENG_IDLE", "MS_DRAGGING". */
 LUCIE_API const char *lucie_engine_state_name(LucieEngineState state);
 LUCIE_API const char *lucie_mouse_state_name(LucieMouseState state);
