@@ -17,3 +17,4 @@ if get_option('window')
   subdir('window')
 endif
 subdir('records')
+subdir('authoring')

@@ -20,15 +20,42 @@ static void report(const GError *fault, GString *out)
         g_string_append_c(out, '\n');
 }
 
-static gboolean check_game(LucieCli *cli, const char *name, GError **error)
+/* A built-in game's own source is no rival to it, nor is a file that would replace its namesake
+ * in the games folder. */
+static gboolean is_same_game(const LucieGame *game, const LucieGame *holder)
 {
-    g_autoptr(LucieGame) game = lucie_cli_find_game(cli, name, error);
+    if (holder->path == NULL || game->path == NULL)
+        return game->module == holder->module && g_strcmp0(game->rules, holder->rules) == 0;
+    return g_str_equal(strrchr(game->path, '/'), strrchr(holder->path, '/'));
+}
+
+static gboolean check_id(LucieCli *cli, LucieGame *game, GError **error)
+{
+    LucieRegistry *registry = lucie_engine_registry(lucie_cli_engine(cli, NULL));
+    const LucieGame *holder = lucie_registry_find(registry, game->id, NULL);
+    return holder == NULL || is_same_game(game, holder) ||
+           lucie_registry_add(registry, game, error);
+}
+
+static gboolean check_play(LucieCli *cli, LucieGame *game, GError **error)
+{
+    return lucie_exercise(game, SEED, N_EVENTS, error);
+}
+
+static void check_game(LucieCli *cli, const char *name, GPtrArray *faults)
+{
+    static gboolean (*const checks[])(LucieCli *, LucieGame *, GError **) = { check_id,
+                                                                              check_play };
+    GError *fault = NULL;
+    g_autoptr(LucieGame) game = lucie_cli_find_game(cli, name, &fault);
     if (game == NULL)
-        return FALSE;
-    if (lucie_exercise(game, SEED, N_EVENTS, error))
-        return TRUE;
-    g_prefix_error(error, "%s:1:1: ", name);
-    return FALSE;
+        g_ptr_array_add(faults, g_steal_pointer(&fault));
+    for (gsize i = 0; game != NULL && i < G_N_ELEMENTS(checks); i++) {
+        if (checks[i](cli, game, &fault))
+            continue;
+        g_prefix_error(&fault, "%s:1:1: ", name);
+        g_ptr_array_add(faults, g_steal_pointer(&fault));
+    }
 }
 
 gboolean lucie_cli_check(LucieCli *cli, GError **error)
@@ -40,11 +67,11 @@ gboolean lucie_cli_check(LucieCli *cli, GError **error)
     g_autoptr(GString) out = g_string_new(NULL);
     gboolean all_sound = TRUE;
     for (; *names != NULL; names++) {
-        g_autoptr(GError) fault = NULL;
-        if (check_game(cli, *names, &fault))
-            continue;
-        all_sound = FALSE;
-        report(fault, out);
+        g_autoptr(GPtrArray) faults = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free);
+        check_game(cli, *names, faults);
+        all_sound = all_sound && faults->len == 0;
+        for (guint i = 0; i < faults->len; i++)
+            report(faults->pdata[i], out);
         if (!lucie_cli_print(out, error))
             return FALSE;
     }

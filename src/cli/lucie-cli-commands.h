@@ -13,6 +13,7 @@
     ROW(odds, "GAME", N_("Measure the share of deals that can be won")) \
     ROW(rules, "GAME", N_("Explain how to play")) \
     ROW(check, "FILE…", N_("Find the faults in a rule file or a module")) \
+    ROW(new, "[--module] ID", N_("Write a rule file or a module to start a game from")) \
     ROW(saved, "GAME", N_("Print the position of that game in progress")) \
     ROW(history, "", N_("Print every finished deal, as CSV")) \
     ROW(stats, "[GAME]", N_("List the games played: id, played, won, streaks and bests")) \

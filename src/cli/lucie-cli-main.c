@@ -1,8 +1,8 @@
 /* Finds the command, runs it, and turns its result into a message and an exit status. */
 #include "lucie-cli-commands.h"
+#include "lucie-install.h"
 #include "lucie-spelling.h"
 
-#include <locale.h>
 #include <stdio.h>
 
 enum {
@@ -83,7 +83,7 @@ static gboolean run(char **all_arguments, GError **error)
     const LucieCliCommand *command = find_command(argv[1], error);
     if (command == NULL)
         return FALSE;
-    g_autoptr(LucieCli) cli = lucie_cli_new(command, argv + 1);
+    g_autoptr(LucieCli) cli = lucie_cli_start(command, argv + 1);
     return command->run(cli, error);
 }
 
@@ -95,9 +95,7 @@ static void print_unconverted(const char *text)
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, LUCIE_LOCALE_DIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    lucie_install_bind_translations();
     g_set_prgname("lucie-cli");
     g_set_print_handler(print_unconverted);
 

@@ -12,7 +12,7 @@ struct LucieCli {
     LucieEngine *engine;
 };
 
-LucieCli *lucie_cli_new(const LucieCliCommand *command, char **argv)
+LucieCli *lucie_cli_start(const LucieCliCommand *command, char **argv)
 {
     LucieCli *cli = g_new0(LucieCli, 1);
     cli->command = command;

@@ -14,7 +14,7 @@ typedef struct {
 } LucieCliCommand;
 
 /* @argv starts with the command's name. */
-LucieCli *lucie_cli_new(const LucieCliCommand *command, char **argv);
+LucieCli *lucie_cli_start(const LucieCliCommand *command, char **argv);
 void lucie_cli_free(LucieCli *cli);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LucieCli, lucie_cli_free)
 

@@ -1,3 +1,10 @@
+templates = configuration_data()
+foreach name, file : { 'RULES': 'my-game.yaml', 'MODULE': 'my-game.c' }
+  text = import('fs').read(meson.project_source_root() / 'data/templates' / file)
+  templates.set_quoted('LUCIE_TEMPLATE_' + name, text.replace('\\', '\\\\').replace('\n', '\\n'))
+endforeach
+configure_file(output: 'lucie-templates.h', configuration: templates)
+
 lucie_cli = executable('lucie-cli',
   'lucie-cli.c',
   'lucie-cli-check.c',
@@ -5,6 +12,7 @@ lucie_cli = executable('lucie-cli',
   'lucie-cli-games.c',
   'lucie-cli-main.c',
   'lucie-cli-moves.c',
+  'lucie-cli-new.c',
   'lucie-cli-odds.c',
   'lucie-cli-play.c',
   'lucie-cli-pool.c',
@@ -12,8 +20,7 @@ lucie_cli = executable('lucie-cli',
   'lucie-cli-rules.c',
   'lucie-cli-solve.c',
   'lucie-cli-store.c',
-  c_args: '-DLUCIE_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
-  dependencies: [math_dep, modules_dep, solver_dep, store_dep],
+  dependencies: [install_dep, math_dep, modules_dep, solver_dep, store_dep],
   export_dynamic: true, # modules call the engine
   install: true,
 )

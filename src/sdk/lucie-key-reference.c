@@ -1,0 +1,145 @@
+/* The keys, the kinds of group, the words and the limits, as Markdown tables. */
+#include "lucie-describe-keys.h"
+
+static void append_words(GString *out, const LucieChoice *choices)
+{
+    for (const char *gap = ""; choices->word != NULL; choices++) {
+        if (!choices->is_alias) {
+            g_string_append_printf(out, "%s`%s`", gap, choices->word);
+            gap = ", ";
+        }
+    }
+}
+
+static const char *const type_names[] = {
+    [LUCIE_TYPE_TEXT] = "text",
+    [LUCIE_TYPE_NUMBERS] = "[numbers](#lists)",
+    [LUCIE_TYPE_RANKS] = "[ranks](#lists)",
+    [LUCIE_TYPE_SUITS] = "[suits](#lists)",
+    [LUCIE_TYPE_PILES] = "[piles](#lists)",
+    [LUCIE_TYPE_CARDS] = "[cards](#cards)",
+    [LUCIE_TYPE_RELATION] = "[relation](#relations)",
+    [LUCIE_TYPE_GROUPS] = "[groups](#groups)",
+    [LUCIE_TYPE_CONDITIONS] = "[conditions](#conditions)",
+};
+
+static void append_value(GString *out, const LucieKey *key)
+{
+    if (key->type != LUCIE_TYPE_CHOICE)
+        g_string_append(out, type_names[key->type]);
+    if (key->most != 0)
+        g_string_append_printf(out, "%d to %d%s", key->least, key->most, key->choices ? ", " : "");
+    if (key->choices != NULL)
+        append_words(out, key->choices);
+    if (key->home == LUCIE_HOME_PILE)
+        g_string_append(out, "; [per pile](#a-value-for-each-pile)");
+}
+
+static gboolean is_shared(const LucieKey *key)
+{
+    return (key->scope & (key->scope - 1)) != 0;
+}
+
+static void append_key(GString *out, const LucieKey *key)
+{
+    g_string_append_printf(out, "| `%s` | ", key->name);
+    if (is_shared(key)) {
+        for (LucieGroupKind kind = 0; kind < LUCIE_N_KINDS; kind++)
+            if (key->scope >> kind & 1)
+                g_string_append_c(out, g_ascii_toupper(lucie_group_kind_info(kind)->word[0]));
+        g_string_append(out, " | ");
+    }
+    append_value(out, key);
+    g_string_append_printf(out, key->fallback != NULL ? " | `%s` | " : " | | ", key->fallback);
+    gboolean is_own = key->is_personal && key->home != LUCIE_HOME_NOWHERE;
+    g_string_append_printf(out, "%s%s | `%s` |\n", key->doc, is_own ? " Not inherited." : "",
+                           key->example);
+}
+
+/* The keys of just this @scope; with 0, those that several kinds of group share. */
+static void append_table(GString *out, guint scope)
+{
+    gsize n_keys = 0;
+    const LucieKey *keys = lucie_keys(&n_keys);
+    g_string_append_printf(out, "| Key |%s Value | Default | Meaning | Example |\n",
+                           scope == 0 ? " In |" : "");
+    g_string_append_printf(out, "|---|---|---|---|---|%s\n", scope == 0 ? "---|" : "");
+    for (const LucieKey *key = keys; key < keys + n_keys; key++)
+        if (scope == 0 ? is_shared(key) : key->scope == scope)
+            append_key(out, key);
+}
+
+static void append_section(GString *out, const char *name)
+{
+    gsize n_keys = 0;
+    const LucieKey *keys = lucie_keys(&n_keys);
+    for (gsize i = 0; i < n_keys; i++) {
+        if (keys[i].scope == lucie_section_scope(name)) {
+            g_string_append_printf(out, "\n## Keys of `%s`\n\n", name);
+            append_table(out, keys[i].scope);
+            return;
+        }
+    }
+}
+
+static void append_kinds(GString *out)
+{
+    g_string_append(out, "\n## Kinds of group\n\n| Kind | What it is | Its own defaults |\n"
+                         "|---|---|---|\n");
+    for (LucieGroupKind kind = 0; kind < LUCIE_N_KINDS; kind++) {
+        const LucieGroupKindInfo *info = lucie_group_kind_info(kind);
+        g_string_append_printf(out, "| `%s` | %s |", info->word, info->doc);
+        for (const char *const *pair = info->defaults; *pair != NULL; pair += 2)
+            g_string_append_printf(out, " `%s: %s`%s", pair[0], pair[1], pair[2] ? "," : "");
+        g_string_append(out, " |\n");
+    }
+}
+
+static void append_vocabulary(GString *out)
+{
+    g_string_append(out, "\n## Every word\n\n| In | Words |\n|---|---|\n");
+    for (LucieValueType type = LUCIE_TYPE_CARDS; type <= LUCIE_TYPE_CONDITIONS; type++) {
+        for (const LucieChoice *const *table = lucie_value_vocabulary(type); *table; table++) {
+            g_string_append_printf(out, "| %s | ", type_names[type]);
+            append_words(out, *table);
+            g_string_append(out, " |\n");
+        }
+    }
+}
+
+static void append_limits(GString *out)
+{
+    static const struct {
+        const char *what;
+        int most;
+    } limits[] = {
+        { "Size of a file, in KiB", LUCIE_MAX_RULES_BYTES / 1024 },
+        { "Depth of nesting", LUCIE_MAX_NESTING },
+        { "Depth of `extends`", LUCIE_MAX_EXTENDS },
+        { "Decks", LUCIE_MAX_DECKS },
+        { "Groups", LUCIE_MAX_GROUPS },
+        { "Piles, with the stock", LUCIE_MAX_PILES },
+        { "Items in a list", LUCIE_MAX_LIST },
+        { "Alternatives in a relation", LUCIE_MAX_CLAUSES },
+        { "Conditions under one key", LUCIE_MAX_CONDITIONS },
+    };
+    g_string_append(out, "\n## Limits\n\n| What | At most |\n|---|---|\n");
+    for (gsize i = 0; i < G_N_ELEMENTS(limits); i++)
+        g_string_append_printf(out, "| %s | %d |\n", limits[i].what, limits[i].most);
+}
+
+void lucie_key_reference_append(GString *out)
+{
+    append_kinds(out);
+    g_string_append(out, "\n## Keys of the game\n\n");
+    append_table(out, LUCIE_SCOPE_GAME);
+    g_string_append(out, "\n## Keys of groups\n\n"
+                         "“In” gives the initials of the kinds of group that have the key.\n\n");
+    append_table(out, 0);
+    for (LucieGroupKind kind = 0; kind < LUCIE_N_KINDS; kind++)
+        append_section(out, lucie_group_kind_info(kind)->word);
+    append_section(out, "redeal");
+    append_section(out, "score");
+    append_vocabulary(out);
+    append_limits(out);
+}

@@ -1,0 +1,13 @@
+#include "lucie-opening.h"
+
+#include "lucie-catalogue.h"
+
+LucieHarness *lucie_harness_open(const char *game, GError **error)
+{
+    g_return_val_if_fail(game != NULL, NULL);
+    g_autoptr(LucieRegistry) registry = lucie_registry_new();
+    if (!lucie_catalogue_register(registry, error))
+        return NULL;
+    g_autoptr(LucieGame) found = lucie_catalogue_resolve(registry, game, error);
+    return found != NULL ? lucie_harness_new_for_game(found) : NULL;
+}

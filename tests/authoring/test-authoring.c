@@ -1,0 +1,185 @@
+/* Installs Lucie in a temporary folder, and works there as a game's author does. */
+#include "lucie-test-cli.h"
+
+static char *root; /* set before the tests are forked */
+
+static void run_or_fail(const char *script)
+{
+    g_autoptr(LucieTestRun) run = lucie_test_cli_run(script);
+    ck_assert_msg(run->status == 0, "%s\n%.1000s%.1000s", script, run->out, run->err);
+}
+
+static void install(void)
+{
+    root = g_dir_make_tmp("lucie-prefix-XXXXXX", NULL);
+    g_autofree char *script = g_strdup_printf(
+        "meson install -C '" BUILD "' --quiet --no-rebuild --tags runtime,devel,doc --destdir '%s'",
+        root);
+    run_or_fail(script);
+}
+
+static void uninstall(void)
+{
+    g_autofree char *script = g_strdup_printf("rm -r '%s'", root);
+    run_or_fail(script);
+    g_free(root);
+}
+
+static LucieTestRun *run_installed(const char *command)
+{
+    g_autofree char *script = g_strdup_printf(
+        "prefix='%s" PREFIX "'; PATH=$prefix/" BINDIR ":$PATH\n"
+        "pkg-config() { PKG_CONFIG_PATH=$prefix/" LIBDIR "/pkgconfig command pkg-config \"$@\"; }\n"
+        "cc() { CCACHE_DISABLE=1 command " COMPILER " \"$@\"; }\n"
+        "exec 2>&1\n%s",
+        root, command);
+    return lucie_test_cli_run(script);
+}
+
+/* In @expected, … is any text. */
+static int assert_prints(const char *command, const char *expected)
+{
+    g_autoptr(LucieTestRun) run = run_installed(command);
+    g_autoptr(GString) pattern = g_string_new(expected);
+    g_string_replace(pattern, "…", "*", 0);
+    ck_assert_msg(g_pattern_match_simple(pattern->str, run->out), "$ %s\n%.1500s\nExpected:\n%s",
+                  command, run->out, expected);
+    return run->status;
+}
+
+/* ---- The manual ---- */
+
+static const char *const pages[] = { "writing-games.md", "module-api.md", "keys.md",
+                                     "command-line.md" };
+
+/* Commands follow "$ ". One that is shown to print nothing must also succeed. */
+static void run_console(const char *block)
+{
+    g_auto(GStrv) commands = g_regex_split_simple("^\\$ ", block, G_REGEX_MULTILINE, 0);
+    for (guint i = 1; commands[i] != NULL; i++) {
+        g_auto(GStrv) parts = g_strsplit(commands[i], "\n", 2);
+        int status = assert_prints(parts[0], parts[1]);
+        ck_assert_msg(status == 0 || (status == 1 && parts[1][0] != '\0'), "$ %s\nStatus %d",
+                      parts[0], status);
+    }
+}
+
+/* A file's first line is a comment with its name. */
+static void write_file(const char *block)
+{
+    g_auto(GStrv) words = g_strsplit_set(block, " \n", 3);
+    ck_assert_msg(strchr(words[1], '.') != NULL, "This example names no file: %.80s", block);
+    lucie_test_cli_write(words[1], block);
+}
+
+START_TEST(every_example_runs)
+{
+    g_autofree char *path = g_build_filename(MANUAL, pages[_i], NULL);
+    g_autofree char *page = NULL;
+    ck_assert(g_file_get_contents(path, &page, NULL, NULL));
+    g_autoptr(GRegex) blocks = g_regex_new("^```(console|yaml|c)\\n(.*?)^```",
+                                           G_REGEX_MULTILINE | G_REGEX_DOTALL, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    ck_assert(g_regex_match(blocks, page, 0, &match));
+    do {
+        g_autofree char *language = g_match_info_fetch(match, 1);
+        g_autofree char *block = g_match_info_fetch(match, 2);
+        (g_str_equal(language, "console") ? run_console : write_file)(block);
+    } while (g_match_info_next(match, NULL));
+}
+END_TEST
+
+/* ---- The tools ---- */
+
+#define BUILD_IT "cc -shared -fPIC mine.c $(pkg-config --cflags --libs lucie) -o mine.so && "
+#define SAMPLE_WITH(edit) "lucie-cli new --module mine && sed -i '" edit "' mine.c && " BUILD_IT
+#define INTO_FOLDER(file)                                                                          \
+    "mkdir -p .local/share/lucie/games && cp " file " .local/share/lucie/games && "
+#define HEADER "$(pkg-config --variable=includedir lucie)/lucie.h"
+#define DECLARED "sed -n 's/^LUCIE_API [^(]*\\(lucie_[a-z_]*\\)(.*/\\1/p' " HEADER " | sort"
+#define EXPORTED(file) "nm -D --defined-only " file " | awk '$3 !~ /^_/ { print $3 }' | sort"
+
+// clang-format off
+static const struct {
+    const char *script;
+    int status;
+    const char *output;
+} runs[] = {
+    /* The header, the library, the programs and the reference agree. */
+    { "diff <(" DECLARED ") <(" EXPORTED("$prefix/" LIBDIR "/liblucie.so") ") && " DECLARED, 0,
+      "lucie_add_command\n…" },
+    { "for program in $prefix/" BINDIR "/*; do " DECLARED " | grep -v harness | "
+      "comm -23 - <(" EXPORTED("$program") "); done",
+      0, "" },
+    { "cc -E -P " HEADER " $(pkg-config --cflags lucie) -w | grep -o 'lucie_[a-z_]*(' | sort -u | "
+      "while read -r name; do grep -qF $name $prefix/share/doc/lucie/module-api.md || echo $name; "
+      "done",
+      0, "" },
+
+    /* new */
+    { "lucie-cli new Old-Mole.yaml && lucie-cli check old-mole.yaml && grep ^name old-mole.yaml", 0,
+      "name: Old Mole\n" },
+    { "lucie-cli new mine && test -s \"$(sed -n '1s|.*=file://||p' mine.yaml)\"", 0, "" },
+    { "lucie-cli new mine && sed -i 's/^# \\(cells\\|reserve\\)/\\1/' mine.yaml && "
+      "lucie-cli check mine.yaml",
+      0, "" },
+    { "echo kept > mine.c; lucie-cli new --module mine || cat mine.c", 0,
+      "lucie-cli: Cannot create mine.c: File exists\nkept\n" },
+    { "lucie-cli new golf || ls", 0, "lucie-cli: The id “golf” is taken by a built-in game\n" },
+    { "lucie-cli new ../up", 1, "lucie-cli: “../up” cannot be an id…" },
+    { "lucie-cli new ''", 1, "lucie-cli: “” cannot be an id…" },
+    { "lucie-cli new", 2, "lucie-cli: Too few arguments…" },
+
+    /* A solved deal of the sample plays back to a win. It needs no library, nor visible names. */
+    { "lucie-cli new --module mine && cc -shared -fPIC -fvisibility=hidden mine.c "
+      "$(pkg-config --cflags lucie) -o mine.so && " INTO_FOLDER("mine.so")
+      "lucie-cli deal mine 7 > deal && echo moves: $(lucie-cli solve deal | cut -f 5) >> deal && "
+      "lucie-cli play deal | lucie-cli moves -",
+      0, "won\n" },
+
+    /* What is refused */
+    { SAMPLE_WITH("s/= LUCIE_API_VERSION/= 99/") "lucie-cli check ./mine.so", 1,
+      "./mine.so:1:1: This module was built for version 99 of the module API…" },
+    { "echo 'int other;' > mine.c && " BUILD_IT "lucie-cli check ./mine.so", 1,
+      "./mine.so:1:1: This library is not a Lucie module…" },
+    { "echo text > mine.so && lucie-cli check mine.so", 1,
+      "mine.so:1:1: This file cannot be loaded as a module…" },
+    { SAMPLE_WITH("s/\"mine\"/\"golf\"/") "lucie-cli check ./mine.so", 1,
+      "./mine.so:1:1: The id “golf” is taken by a built-in game\n" },
+    { SAMPLE_WITH("s/\"mine\"/\"golf\"/") INTO_FOLDER("mine.so") "lucie-cli deal mine 1", 1,
+      "…mine.so:1:1: The id “golf” is taken by a built-in game\n" },
+    { "lucie-cli new mine && mv mine.yaml golf.yaml && lucie-cli check golf.yaml", 1,
+      "golf.yaml:1:1: The id “golf” is taken by a built-in game\n" },
+    { "lucie-cli new mine && " INTO_FOLDER("mine.yaml") "lucie-cli check mine.yaml && "
+      "cp mine.yaml mine.yml && lucie-cli check mine.yml",
+      1, "mine.yml:1:1: The id “mine” is taken by …/games/mine.yaml\n" },
+    { "lucie-cli check '" MANUAL "/../data/games/golf/golf.yaml'", 0, "" },
+    /* State of the module's own, and a pile that is not there. */
+    { SAMPLE_WITH("s/if (target == LUCIE_STOCK)/static int n; if (n++ % 7 == 0)/")
+      "lucie-cli check ./mine.so",
+      1, "./mine.so:1:1: …: The move …(in deal …" },
+    { SAMPLE_WITH("s/N_COLUMNS, 1, TRUE/9, 1, TRUE/") "lucie-cli check ./mine.so", 1,
+      "./mine.so:1:1: lucie_deal_rows: There is no pile 6\n" },
+    { SAMPLE_WITH("s/&column, N_COLUMNS/\\&stock, N_COLUMNS/; s/column = {/column G_GNUC_UNUSED = {/")
+      "lucie-cli check ./mine.so",
+      1, "./mine.so:1:1: lucie_add_row: A game may have only one stock and one waste\n" },
+};
+// clang-format on
+
+START_TEST(the_tools_answer)
+{
+    ck_assert_int_eq(assert_prints(runs[_i].script, runs[_i].output), runs[_i].status);
+}
+END_TEST
+
+Suite *lucie_test_suite(void)
+{
+    Suite *suite = suite_create("authoring");
+    TCase *tcase = tcase_create("installed");
+    tcase_add_unchecked_fixture(tcase, install, uninstall);
+    lucie_test_cli_add_fixture(tcase);
+    lucie_test_add_rows(tcase, every_example_runs, pages);
+    lucie_test_add_rows(tcase, the_tools_answer, runs);
+    suite_add_tcase(suite, tcase);
+    return suite;
+}

@@ -1,0 +1,61 @@
+/* The sample module and the harness, through the installed header and library alone. */
+#include "lucie-test.h"
+
+#include <lucie.h>
+
+static LucieHarness *open_deal(const char *game, guint32 number)
+{
+    g_autoptr(GError) error = NULL;
+    LucieHarness *harness = lucie_harness_open(game, &error);
+    ck_assert_msg(harness != NULL, "%s", error->message);
+    ck_assert(lucie_harness_deal(harness, number, NULL));
+    return harness;
+}
+
+START_TEST(the_sample_plays_like_the_rule_file)
+{
+    g_autoptr(LucieHarness) sample = open_deal(SAMPLE, _i);
+    g_autoptr(LucieHarness) rules = open_deal("aces-up", _i);
+    const char *const piles[] = { "stock", "t1", "t2", "t3", "t4" };
+    for (guint turn = 0; turn < 80; turn++) {
+        for (gsize i = 0; i < G_N_ELEMENTS(piles); i++)
+            ck_assert_str_eq(lucie_harness_pile(sample, piles[i]),
+                             lucie_harness_pile(rules, piles[i]));
+        ck_assert_str_eq(lucie_harness_moves(sample), lucie_harness_moves(rules));
+        g_auto(GStrv) moves = g_strsplit(lucie_harness_moves(sample), " ", -1);
+        if (moves[0] == NULL)
+            break;
+        const char *move = moves[(turn + 1) % g_strv_length(moves)];
+        ck_assert(lucie_harness_play(sample, move, NULL) && lucie_harness_play(rules, move, NULL));
+    }
+}
+END_TEST
+
+START_TEST(the_sample_says_why_it_refuses)
+{
+    g_autoptr(LucieHarness) harness = open_deal(SAMPLE, 1);
+    lucie_harness_drag(harness, "t1", "t2");
+    ck_assert_str_eq(lucie_harness_refusal(harness), "A card can move only to a space");
+    ck_assert_uint_eq(lucie_count_cards(lucie_harness_engine(harness), LUCIE_ROLE_TABLEAU), 4);
+    ck_assert(lucie_harness_exercise(harness, 1, 1000, NULL));
+}
+END_TEST
+
+START_TEST(an_unknown_game_is_an_error)
+{
+    g_autoptr(GError) error = NULL;
+    ck_assert_ptr_null(lucie_harness_open("klondyke", &error));
+    ck_assert(g_error_matches(error, LUCIE_ERROR, LUCIE_ERROR_NOT_FOUND));
+}
+END_TEST
+
+Suite *lucie_test_suite(void)
+{
+    Suite *suite = suite_create("harness");
+    TCase *tcase = tcase_create("harness");
+    tcase_add_loop_test(tcase, the_sample_plays_like_the_rule_file, 1, 6);
+    tcase_add_test(tcase, the_sample_says_why_it_refuses);
+    tcase_add_test(tcase, an_unknown_game_is_an_error);
+    suite_add_tcase(suite, tcase);
+    return suite;
+}
