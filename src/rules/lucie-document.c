@@ -5,6 +5,8 @@
 #include <glib/gi18n-lib.h>
 #include <yaml.h>
 
+#define NO_BREAK_SPACE "\xC2\xA0"
+
 enum {
     MAX_FAULTS = 50,
     MAX_QUOTED_COLUMNS = 200,
@@ -185,8 +187,13 @@ static gboolean next_event(Reader *reader, yaml_event_t *event)
     place = place_at(reader, parser->problem_mark);
     if (g_strcmp0(parser->problem, "mapping values are not allowed in this context") == 0)
         return lucie_document_fault(reader->document, &place, 0,
-                                    _("This colon is out of place: check the indentation, and put "
-                                      "quotes around text that has a colon in it"));
+                                    _("This colon is out of place: check the indentation, put a "
+                                      "space after each key’s colon, and put quotes around text "
+                                      "that has a colon in it"));
+    if (g_strcmp0(parser->problem, "did not find expected key") == 0)
+        return lucie_document_fault(reader->document, &place, 0,
+                                    _("A key was expected here: the keys of a section must line "
+                                      "up, and nothing may follow a closing quote or bracket"));
     return lucie_document_fault(reader->document, &place, 0, _("This is not valid YAML: %s"),
                                 parser->problem != NULL ? parser->problem : "");
 }
@@ -208,6 +215,14 @@ static gboolean name_child(Reader *reader, GHashTable *seen, LucieNode *key, Luc
 {
     if (key->kind != LUCIE_NODE_TEXT)
         return lucie_document_fault(reader->document, key, 0, _("A key must be a plain word"));
+    /* In braces, YAML takes any stray words for a key without a value. */
+    if (key->is_bare && child->line == key->line &&
+        child->column == key->column + g_utf8_strlen(key->text, -1))
+        return lucie_document_fault(reader->document, key, 0,
+                                    strchr(key->text, ':') != NULL
+                                        ? _("Put a space after the colon in “%s”")
+                                        : _("“%s” has no key; in braces, a comma ends a value"),
+                                    key->text);
     normalize_key(key->text);
     child->key = key;
     if (g_hash_table_add(seen, key->text))
@@ -294,6 +309,23 @@ static LucieNode *read_stream(Reader *reader)
     return NULL;
 }
 
+/* Text pasted from a web page has these. They look like spaces, but YAML takes them for letters. */
+static gboolean check_spaces(Reader *reader)
+{
+    g_autoptr(GMatchInfo) match = NULL;
+    const char *text = reader->source->text;
+    if (strstr(text, NO_BREAK_SPACE) == NULL)
+        return TRUE;
+    g_autoptr(GRegex) regex =
+        g_regex_new("^ *+(?:[\\w -]++:)?" NO_BREAK_SPACE, G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
+    int end = 0;
+    if (!g_regex_match(regex, text, 0, &match) || !g_match_info_fetch_pos(match, 0, NULL, &end))
+        return TRUE;
+    LucieNode place = place_of_byte(reader, end - strlen(NO_BREAK_SPACE));
+    return lucie_document_fault(reader->document, &place, 0,
+                                _("This is a no-break space; YAML needs plain spaces"));
+}
+
 LucieNode *lucie_document_parse(LucieDocument *document, GBytes *text, const char *file)
 {
     gsize size = 0;
@@ -312,6 +344,8 @@ LucieNode *lucie_document_parse(LucieDocument *document, GBytes *text, const cha
     }
 
     Reader reader = { document, source };
+    if (!check_spaces(&reader))
+        return NULL;
     if (!yaml_parser_initialize(&reader.parser))
         g_error("Out of memory");
     yaml_parser_set_input_string(&reader.parser, (const guchar *)bytes + mark, size - mark);

@@ -112,6 +112,9 @@ static void read_key(LucieLoading *loading, const LucieNode *node, const LucieKe
         return; /* "extends" has done its work already. */
     } else if (key->home == LUCIE_HOME_GROUP) {
         read_whole(loading, node, key, G_STRUCT_MEMBER_P(group, key->offset));
+    } else if (group->n_piles == 0 && node->kind != LUCIE_NODE_LIST) {
+        LuciePileRules unused = { 0 }; /* The count is at fault; the value may be too. */
+        read_whole(loading, node, key, G_STRUCT_MEMBER_P(&unused, key->offset));
     } else if (key->home == LUCIE_HOME_PILE && node->kind == LUCIE_NODE_LIST) {
         read_for_each_pile(loading, node, key, group);
     } else {
@@ -155,6 +158,9 @@ static void refuse_key(LucieLoading *loading, const LucieNode *name, guint scope
                                  kind < LUCIE_N_KINDS          ? lucie_group_kind_info(kind)->word
                                  : where == LUCIE_SCOPE_REDEAL ? "redeal"
                                                                : "score");
+    } else if (g_str_equal(name->text, "redeals")) {
+        lucie_document_fault(loading->document, name, 0,
+                             _("Count passes, not redeals: two redeals are “stock: {passes: 3}”"));
     } else if (nearest != NULL) {
         lucie_document_fault(loading->document, name, 0, _("“%s” is not a key; did you mean “%s”?"),
                              name->text, nearest);
@@ -179,12 +185,22 @@ static void read_defaults(LucieLoading *loading, guint scope, LucieGroup *group)
     }
 }
 
+static gboolean is_bare_section(const LucieNode *section)
+{
+    return lucie_node_is(section, "") || lucie_node_is(section, "yes");
+}
+
 static void read_section(LucieLoading *loading, const LucieNode *section, guint scope,
                          LucieGroup *group)
 {
     read_defaults(loading, scope, group);
-    if (section == NULL || lucie_node_is(section, "") || lucie_node_is(section, "yes"))
+    if (section == NULL || is_bare_section(section))
         return;
+    if (section->kind == LUCIE_NODE_TEXT && strchr(section->text, ':') != NULL) {
+        lucie_document_fault(loading->document, section, 0,
+                             _("Put a space after the colon in “%s”"), section->text);
+        return;
+    }
     if (section->kind != LUCIE_NODE_MAP) {
         lucie_document_fault(loading->document, section, 0,
                              _("“%s” is a section: put its keys on indented lines, or in braces"),
@@ -274,8 +290,10 @@ static int count_piles(LucieLoading *loading, LucieGroup *group)
     if (listed > 0)
         return (int)listed;
     if (group->kind == LUCIE_KIND_TABLEAU) {
-        lucie_document_fault(loading->document, lucie_loading_place(loading, group, NULL), 0,
-                             _("Say how many piles there are, as “piles: 7”"));
+        const LucieNode *section = loading->sections[group - loading->rules->groups];
+        if (section->kind == LUCIE_NODE_MAP || is_bare_section(section))
+            lucie_document_fault(loading->document, lucie_loading_place(loading, group, NULL), 0,
+                                 _("Say how many piles there are, as “piles: 7”"));
         return 0;
     }
     if (group->kind == LUCIE_KIND_FOUNDATIONS)

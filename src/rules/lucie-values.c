@@ -25,6 +25,7 @@ static const LucieChoice card_words[] = {
 
 static const LucieChoice rank_rules[] = {
     { "up", LUCIE_RANKS_UP }, { "down", LUCIE_RANKS_DOWN },
+    { "ascending", LUCIE_RANKS_UP, TRUE }, { "descending", LUCIE_RANKS_DOWN, TRUE },
     { "up-or-down", LUCIE_RANKS_UP_OR_DOWN }, { "same-rank", LUCIE_RANKS_SAME },
     { "any-rank", LUCIE_RANKS_ANY }, { "anything", LUCIE_RANKS_ANY },
     { "any", LUCIE_RANKS_ANY, TRUE }, { "higher", LUCIE_RANKS_HIGHER },
@@ -34,7 +35,7 @@ static const LucieChoice suit_rules[] = {
     { "in-suit", LUCIE_SUITS_SAME, TRUE }, { "same-color", LUCIE_SUITS_SAME_COLOR },
     { "alternate-color", LUCIE_SUITS_ALTERNATE_COLOR },
     { "alternating-color", LUCIE_SUITS_ALTERNATE_COLOR, TRUE },
-    { "other-suit", LUCIE_SUITS_OTHER }, { NULL } };
+    { "by-suit", LUCIE_SUITS_SAME, TRUE }, { "other-suit", LUCIE_SUITS_OTHER }, { NULL } };
 enum { BY, WRAPPING, OF, OR, NOTHING };
 static const LucieChoice relation_words[] = {
     { "by", BY }, { "wrapping", WRAPPING }, { "wrap", WRAPPING, TRUE }, { "of", OF }, { "or", OR },
@@ -247,7 +248,8 @@ static gboolean take_cards(Reading *reading, LucieCards *cards)
             lucie_words_skip(&reading->words);
         } else if (reading->key->type != LUCIE_TYPE_CARDS ||
                    !(lucie_words_take(&reading->words, "or") ||
-                     lucie_words_take(&reading->words, "of"))) {
+                     lucie_words_take(&reading->words, "of") ||
+                     lucie_words_take(&reading->words, "only"))) {
             break;
         }
     }
@@ -283,7 +285,9 @@ static gboolean read_clause(Reading *reading, LucieClause *clause)
             if (value == LUCIE_RANKS_TOTAL && !take_bounded(reading, 2, 26, &clause->number))
                 return FALSE;
         } else if (lucie_words_take(words, "by")) {
-            if (!take_bounded(reading, 1, 12, &step))
+            LucieWords ahead = *words; /* "by alternate colour" has no step */
+            if (!lucie_words_take_choice(&ahead, suit_rules, &value) &&
+                !take_bounded(reading, 1, 12, &step))
                 return FALSE;
         } else if (lucie_words_take(words, "wrapping") || lucie_words_take(words, "wrap")) {
             clause->wraps = TRUE;

@@ -28,6 +28,14 @@ static const struct { const char *rules, *message; } faults[] = {
     { "tableau:\n\tdeal: 2", "game.yaml:2:1: This line is indented with a tab; YAML needs spaces" },
     { "about: Hard: very", "game.yaml:1:12: This colon is out of place" },
     { "about: caf\xE9 au lait", "game.yaml:1:12: This is not UTF-8 text" },
+    { "tableau: {deal:3}", "game.yaml:1:11: Put a space after the colon in “deal:3”" },
+    { "tableau:\n  deal:3", "game.yaml:2:3: Put a space after the colon in “deal:3”" },
+    { "tableau: {build: down, same-suit}", "game.yaml:1:24: “same-suit” has no key" },
+    { "tableau:\n  move: run\n empty: K", "game.yaml:3:2: A key was expected here" },
+    { "tableau:\n\u00A0 move: run", "game.yaml:2:1: This is a no-break space" },
+    { "decks:\u00A0" "2", "game.yaml:1:7: This is a no-break space" },
+    { "stock: {redeals: 2}", "game.yaml:1:9: Count passes, not redeals" },
+    { "side tableau: {build: dwon}", "game.yaml:1:23: “dwon” is not known here" },
     { "also: &a [x, *a]", "game.yaml:1:14: Rule files have no aliases" },
     { "tableau: {piles: 255}", "A game may have at most 256 piles" },
     /* Valid, but senseless. */
@@ -53,6 +61,7 @@ static const char *const spellings[] = {
     "# A comment\r\n\r\ntableau:\r\n  build: down alternate-color\r\n  empty: K\r\n  face-up: top\r\n  move: run\r\n",
     "---\nTABLEAU: {Build: Down Alternate-Colour, EMPTY: King, Face Up: TOP, move: Sequence}",
     "tableau: {build: 'down, in alternating colours', empty: kings, face_up: 1, move: \"run\"}",
+    "tableau: {build: descending by alternate color, empty: Kings only, face-up: top, move: run}",
     "tableau: {count: 3, build: alternate color down, first: [k], face-up: [top x3], move: runs}",
 };
 // clang-format on
