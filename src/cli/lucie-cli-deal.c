@@ -1,4 +1,5 @@
 /* lucie-cli deal GAME N[-M] */
+#include "lucie-catalogue.h"
 #include "lucie-cli-commands.h"
 #include "lucie-cli-positions.h"
 #include "lucie-text.h"
@@ -15,6 +16,16 @@ static gboolean parse_range(const char *text, guint64 *first, guint64 *last, GEr
     return FALSE;
 }
 
+/* A position never names a module's path. */
+static void warn_if_unreadable(const LucieEngine *engine, const LucieGame *game)
+{
+    if (lucie_registry_find(lucie_engine_registry(engine), game->id, NULL) != NULL ||
+        game->module == NULL)
+        return;
+    g_autofree char *folder = lucie_catalogue_folder();
+    lucie_cli_warn(_("To play or solve these positions, first copy the module to %s"), folder);
+}
+
 gboolean lucie_cli_deal(LucieCli *cli, GError **error)
 {
     const char *const *arguments = lucie_cli_parse(cli, NULL, 2, 2, error);
@@ -28,6 +39,7 @@ gboolean lucie_cli_deal(LucieCli *cli, GError **error)
 
     LucieEngine *engine = lucie_cli_engine(cli, NULL);
     const char *game_line = lucie_cli_game_line(engine, game, arguments[0]);
+    warn_if_unreadable(engine, game);
     g_autoptr(GString) out = g_string_new(NULL);
     for (guint64 number = first; number <= last; number++) {
         if (!lucie_engine_deal(engine, game, (guint32)number, error))

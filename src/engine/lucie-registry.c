@@ -57,8 +57,11 @@ gboolean lucie_registry_add(LucieRegistry *registry, LucieGame *game, GError **e
 static const char *nearest_id(const LucieRegistry *registry, const char *id)
 {
     g_autofree const char **ids = g_new(const char *, registry->games->len);
-    for (guint i = 0; i < registry->games->len; i++)
-        ids[i] = ((const LucieGame *)registry->games->pdata[i])->id;
+    /* The earliest of equals is chosen, so the best-known games go first. */
+    for (guint i = 0, front = 0, back = registry->games->len; i < registry->games->len; i++) {
+        const LucieGame *game = registry->games->pdata[i];
+        ids[game->classic ? front++ : --back] = game->id;
+    }
     return lucie_nearest_spelling(id, ids, registry->games->len);
 }
 

@@ -19,6 +19,10 @@ static char *find_fault(const LucieModule *module)
     if (module->id == NULL || module->id[0] == '\0' ||
         module->id[strspn(module->id, "abcdefghijklmnopqrstuvwxyz0123456789-_")] != '\0')
         return g_strdup(_("The module needs an id of lower-case letters, digits and hyphens"));
+    if (module->decks > LUCIE_MAX_DECKS)
+        return g_strdup_printf(_("A game may have at most %d decks"), LUCIE_MAX_DECKS);
+    if (module->luck > LUCIE_LUCK_ALL_SKILL)
+        return g_strdup(_("The module’s “luck” must be a LucieLuck"));
     const char *texts[] = { module->name, module->family, module->other_names, module->about,
                             module->how_to_play };
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)

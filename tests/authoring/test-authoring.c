@@ -138,8 +138,12 @@ static const struct {
       0, "won\n" },
 
     /* What is refused */
+    { SAMPLE_WITH("") "lucie-cli deal ./mine.so 1 | lucie-cli moves -", 1,
+      "lucie-cli: …first copy the module to …/lucie/games\n…There is no game “mine”…" },
     { SAMPLE_WITH("s/= LUCIE_API_VERSION/= 99/") "lucie-cli check ./mine.so", 1,
       "./mine.so:1:1: This module was built for version 99 of the module API…" },
+    { SAMPLE_WITH("s/.decks = 1/.decks = 9/") "lucie-cli check ./mine.so", 1,
+      "./mine.so:1:1: A game may have at most 8 decks\n" },
     { "echo 'int other;' > mine.c && " BUILD_IT "lucie-cli check ./mine.so", 1,
       "./mine.so:1:1: This library is not a Lucie module…" },
     { "echo text > mine.so && lucie-cli check mine.so", 1,

@@ -17,11 +17,13 @@ static gboolean load_nothing(const LucieBoard *board, LuciePosition *position, g
     ROW(lucie_set_pack, SET_UP, e, &e->board->pack)                                                \
     ROW(lucie_set_passes, SET_UP, e, 3)                                                            \
     ROW(lucie_add_pile, SET_UP, e, &(LuciePileSpec){ LUCIE_ROLE_CELL })                            \
+    ROW(lucie_add_row, SET_UP, e, &(LuciePileSpec){ LUCIE_ROLE_CELL }, 2)                          \
     ROW(lucie_add_variable, SET_UP, e, "luck", 0)                                                  \
     ROW(lucie_add_command, SET_UP, e, "jump", "Jump")                                              \
     ROW(lucie_transfer, PLAY, e, T1, T3, 1)                                                        \
     ROW(lucie_transfer_fragment, PLAY, e, &(LucieFragment){ T1, 1, 1 }, T3)                        \
     ROW(lucie_deal_cards, PLAY, e, T1, T3, 1, TRUE)                                                \
+    ROW(lucie_deal_rows, PLAY, e, T1, 2, G_MAXUINT, TRUE)                                          \
     ROW(lucie_flip, PLAY, e, T1, 0)                                                                \
     ROW(lucie_shuffle_pile, PLAY, e, LUCIE_STOCK)                                                  \
     ROW(lucie_set_variable, PLAY, e, LUCIE_BASE, 4)                                                \
