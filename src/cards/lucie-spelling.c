@@ -25,6 +25,14 @@ static guint edit_distance(const char *a, gsize a_length, const char *b, gsize b
     return cost[a_length][b_length];
 }
 
+static gsize common_prefix(const char *a, const char *b)
+{
+    gsize length = 0;
+    while (a[length] != '\0' && g_ascii_tolower(a[length]) == g_ascii_tolower(b[length]))
+        length++;
+    return length;
+}
+
 const char *lucie_nearest_spelling(const char *word, const char *const *choices, gsize n_choices)
 {
     gsize length = strlen(word);
@@ -36,7 +44,10 @@ const char *lucie_nearest_spelling(const char *word, const char *const *choices,
         if (choice_length > LONGEST)
             continue;
         gsize edits = edit_distance(word, length, choices[i], choice_length);
-        if (edits < fewest && edits < MAX(length, choice_length)) {
+        /* People seldom slip at the start of a word. */
+        gboolean wins_tie = nearest != NULL && edits == fewest &&
+                            common_prefix(word, choices[i]) > common_prefix(word, nearest);
+        if ((edits < fewest || wins_tie) && edits < MAX(length, choice_length)) {
             fewest = edits;
             nearest = choices[i];
         }

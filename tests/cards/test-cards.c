@@ -141,14 +141,16 @@ END_TEST
 static const struct {
     const char *word, *nearest;
 } spellings[] = {
-    { "stokc", "stock" }, { "WASTE", "waste" },
-    { "wast", "waste" },  { "fundations", "foundations" },
-    { "tableau", NULL },  { "", NULL },
+    { "stokc", "stock" },      { "WASTE", "waste" },
+    { "wast", "waste" },       { "fundations", "foundations" },
+    { "tableau", NULL },       { "", NULL },
+    { "frecell", "freecell" },
 };
 
 START_TEST(a_near_spelling_is_suggested)
 {
-    static const char *const choices[] = { "stock", "waste", "foundations" };
+    static const char *const choices[] = { "stock", "waste", "foundations", "forecell",
+                                           "freecell" };
     ck_assert_pstr_eq(lucie_nearest_spelling(spellings[_i].word, choices, G_N_ELEMENTS(choices)),
                       spellings[_i].nearest);
 }
