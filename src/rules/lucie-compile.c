@@ -243,6 +243,18 @@ static gboolean waits_to_flip(const LucieRules *rules, const LucieGroup *group)
            (pile->face_up != LUCIE_UNLIMITED || pile->face_down > 0);
 }
 
+/* Within one move no card goes round in a circle. It is gathered, dealt, sunk, flipped, collected
+ * and scored, and on its way may pass down every refill and along every pile that shifts. Each
+ * opening deal may also push or slide every pile. */
+static guint count_most_actions(const LucieRules *rules)
+{
+    guint shifting_piles = 0;
+    for (guint i = 0; i < rules->n_groups; i++)
+        shifting_piles += rules->groups[i].shifts ? rules->groups[i].n_piles : 0;
+    return (16 + 2 * rules->n_groups) * (rules->n_cards + rules->n_piles) +
+           shifting_piles * rules->n_cards;
+}
+
 void lucie_compile(LucieRules *rules)
 {
     for (LucieGroup *group = rules->groups; group < rules->groups + rules->n_groups; group++) {
@@ -265,8 +277,7 @@ void lucie_compile(LucieRules *rules)
     /* Each card may head one move to each pile; each top card may also pair, or be clicked. */
     rules->max_moves =
         (rules->n_cards + 2 * MIN(rules->n_cards, rules->n_piles) + 1) * rules->n_piles;
-    /* A card is gathered, dealt, flipped, passed down a chain of refills, collected and scored. */
-    rules->max_actions = (8 + 2 * rules->n_groups) * (rules->n_cards + rules->n_piles);
+    rules->max_actions = count_most_actions(rules);
     if (rules->score.streak != 0)
         lucie_board_add_variable(rules->board, "streak", 0, NULL);
     rules->safety = lucie_safety_new(rules);

@@ -1,6 +1,11 @@
 /* The conditions that keys such as "win" and "deals-when" state, and the base rank. */
 #include "lucie-play.h"
 
+guint lucie_rules_base_of_card(const LucieRules *rules, LucieCard card)
+{
+    return lucie_card_face(card) == LUCIE_JOKER ? rules->ranks.items[0] : lucie_card_rank(card);
+}
+
 guint lucie_rules_base(const LucieRules *rules, const LuciePosition *position)
 {
     gint32 base = position->variables[LUCIE_BASE];
@@ -11,7 +16,7 @@ guint lucie_rules_base(const LucieRules *rules, const LuciePosition *position)
         const LucieCards *first = &rules->piles[pile].first;
         if (first->follows_base && first->base_offset == 0 && position->lengths[pile] > 0 &&
             lucie_rules_is_home(rules, pile))
-            return lucie_card_rank(lucie_position_cards(position, pile)[0]);
+            return lucie_rules_base_of_card(rules, lucie_position_cards(position, pile)[0]);
     }
     return 0;
 }

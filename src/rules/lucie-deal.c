@@ -13,26 +13,26 @@ static int find_in_stock(const LuciePosition *position, LucieCardSet set)
     return -1;
 }
 
-static gboolean send_top_home(const LucieHand *hand, const LucieGroup *group)
+static gboolean send_top_home(const LucieHand *hand, const LucieGroup *group, guint source)
 {
     const LucieRules *rules = hand->rules;
-    LucieCardSet card = lucie_card_bit(lucie_position_top(hand->position, LUCIE_STOCK));
+    LucieCardSet card = lucie_card_bit(lucie_position_top(hand->position, source));
     if ((lucie_rules_cards_now(rules, hand->position, &group->send_home) & card) == 0)
         return FALSE;
     for (guint pile = 1; pile < rules->n_piles; pile++) {
         if (lucie_rules_is_home(rules, pile) && lucie_rules_group_of(rules, pile)->takes == 1 &&
             (lucie_rules_wants(rules, hand->position, pile) & card)) {
-            lucie_hand_place(hand, LUCIE_STOCK, 0, pile, TRUE);
+            lucie_hand_place(hand, source, 0, pile, TRUE);
             return TRUE;
         }
     }
     return FALSE;
 }
 
-gboolean lucie_hand_find_card(const LucieHand *hand, const LucieGroup *group)
+gboolean lucie_hand_find_card(const LucieHand *hand, const LucieGroup *group, guint source)
 {
-    const guint16 *left = &hand->position->lengths[LUCIE_STOCK];
-    while (group->send_home.set != 0 && *left > 0 && send_top_home(hand, group))
+    const guint16 *left = &hand->position->lengths[source];
+    while (group->send_home.set != 0 && *left > 0 && send_top_home(hand, group, source))
         if (!group->replace_sent)
             return FALSE;
     return *left > 0;
@@ -61,7 +61,7 @@ static void deal_card(const LucieHand *hand, guint pile, guint above)
 {
     const LucieGroup *group = lucie_rules_group_of(hand->rules, pile);
     const LuciePosition *position = hand->position;
-    if (!lucie_hand_find_card(hand, group))
+    if (!lucie_hand_find_card(hand, group, LUCIE_STOCK))
         return;
     if (group->split_at.set != 0)
         pile = lucie_hand_split_pile(hand, group);
@@ -172,7 +172,7 @@ static guint deal_base_card(const LucieHand *hand)
     int depth = MAX(find_in_stock(hand->position, starters & ~lucie_card_bit(LUCIE_JOKER)), 0);
     LucieCard card = lucie_position_cards(
         hand->position, LUCIE_STOCK)[hand->position->lengths[LUCIE_STOCK] - 1 - depth];
-    lucie_hand_add(hand, LUCIE_BASE, (gint32)lucie_card_rank(card));
+    lucie_hand_add(hand, LUCIE_BASE, (gint32)lucie_rules_base_of_card(rules, card));
 
     guint pile =
         rules->base_from.set != 0 ? rules->groups[rules->base_from.order.items[0]].first_pile : 0;

@@ -51,8 +51,11 @@ static void refill(const LucieHand *hand, guint pile)
         int source = find_refill(hand, pile);
         if (source < 0)
             return;
-        if (source == LUCIE_STOCK && !lucie_hand_find_card(hand, group))
+        gboolean is_dealt = source == LUCIE_STOCK || lucie_stands_for_stock(hand->rules, source);
+        if (is_dealt && !lucie_hand_find_card(hand, group, source)) {
+            lucie_hand_settle(hand, source);
             continue;
+        }
         if (source != LUCIE_STOCK || !through_waste) {
             lucie_hand_turn(hand, source, pile, 1, TRUE);
         } else {
@@ -225,7 +228,8 @@ static void remove_pair(const LucieHand *hand, LucieMove move)
 static void choose_base(const LucieHand *hand, LucieMove move)
 {
     carry(hand, move);
-    gint32 rank = (gint32)lucie_card_rank(lucie_position_top(hand->position, move.to));
+    gint32 rank =
+        (gint32)lucie_rules_base_of_card(hand->rules, lucie_position_top(hand->position, move.to));
     lucie_hand_add(hand, LUCIE_BASE, rank - hand->position->variables[LUCIE_BASE]);
 
     guint8 piles[LUCIE_MAX_PILES];

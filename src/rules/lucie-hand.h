@@ -46,6 +46,14 @@ static inline void lucie_hand_score(const LucieHand *hand, int points)
         lucie_hand_do(hand, (LucieAction){ LUCIE_ACTION_SCORE, .value = points });
 }
 
+/* Whether @pile is a lone reserve that is dealt the rest of the pack. */
+static inline gboolean lucie_stands_for_stock(const LucieRules *rules, guint pile)
+{
+    const LucieGroup *group = lucie_rules_group_of(rules, pile);
+    return rules->piles[pile].deal == LUCIE_DEAL_REST && group->kind == LUCIE_KIND_RESERVE &&
+           group->n_piles == 1;
+}
+
 /* lucie-effects.c: what the rules force once @pile has lost cards: flips and refills. */
 void lucie_hand_settle(const LucieHand *hand, guint pile);
 /* What they force anywhere on the table: closing up and collecting. */
@@ -72,9 +80,8 @@ void lucie_hand_deal_rows(const LucieHand *hand, const guint8 *piles, const guin
 /* Deals only those of them that lie face down under the rest, and lowers @counts. */
 void lucie_hand_deal_hidden(const LucieHand *hand, const guint8 *piles, guint16 *counts,
                             guint n_piles);
-/* Sends home what @group says from the top of the stock. FALSE if no card is left for this place.
- */
-gboolean lucie_hand_find_card(const LucieHand *hand, const LucieGroup *group);
+/* Sends home what @group says from the top of @source. FALSE if no card is left for this place. */
+gboolean lucie_hand_find_card(const LucieHand *hand, const LucieGroup *group, guint source);
 /* The pile that the stock's top card goes to in a group with "split-at". */
 guint lucie_hand_split_pile(const LucieHand *hand, const LucieGroup *group);
 /* Sets @n_gaps of the @counts that are above 0, picked at random, to 0. */

@@ -90,6 +90,8 @@ gboolean lucie_rules_has_redeal_left(const LucieRules *rules, const LuciePositio
 guint lucie_rules_draw_size(const LucieRules *rules, const LuciePosition *position);
 /* The base rank, or 0 while there is none. */
 guint lucie_rules_base(const LucieRules *rules, const LuciePosition *position);
+/* The base rank that @card sets: its own, or the lowest for a joker. */
+guint lucie_rules_base_of_card(const LucieRules *rules, LucieCard card);
 /* The first of @conditions that does not hold, or NULL; not counting those "for" some groups. */
 const LucieCondition *lucie_rules_unmet(const LucieRules *rules, const LuciePosition *position,
                                         const LucieConditions *conditions);

@@ -81,6 +81,17 @@ static void deal_around_gaps(const LucieHand *hand, const guint8 *piles, guint n
     lucie_hand_deal_rows(hand, piles, counts, n_piles);
 }
 
+static void deal_as_before(const LucieHand *hand, const guint8 *piles, guint n_piles)
+{
+    guint16 counts[LUCIE_MAX_PILES];
+    lucie_hand_plan_deal(hand, piles, counts, n_piles);
+    /* Cards that are sent home must leave the rest short, and not the other piles. */
+    guint n_first = n_piles - lucie_stands_for_stock(hand->rules, piles[n_piles - 1]);
+    lucie_hand_deal_hidden(hand, piles, counts, n_first);
+    lucie_hand_deal_rows(hand, piles, counts, n_first);
+    lucie_hand_deal_rows(hand, piles + n_first, counts + n_first, n_piles - n_first);
+}
+
 static void deal_again(const LucieHand *hand)
 {
     const LucieRules *rules = hand->rules;
@@ -93,9 +104,7 @@ static void deal_again(const LucieHand *hand)
     if (deal == LUCIE_REDEAL_ONCE) {
         lucie_hand_draw(hand);
     } else if (deal == LUCIE_REDEAL_AS_BEFORE) {
-        lucie_hand_plan_deal(hand, piles, counts, n_piles);
-        lucie_hand_deal_hidden(hand, piles, counts, n_piles);
-        lucie_hand_deal_rows(hand, piles, counts, n_piles);
+        deal_as_before(hand, piles, n_piles);
     } else if (deal == LUCIE_REDEAL_ROWS) {
         for (guint i = 0; i < n_piles; i++)
             counts[i] = *left / n_piles + (i < *left % n_piles);
@@ -121,7 +130,8 @@ void lucie_hand_redeal(const LucieHand *hand)
     guint8 piles[LUCIE_MAX_PILES];
     guint n_piles = lucie_rules_list_piles(rules, &rules->redeal.gather, piles);
 
-    if (rules->stock.passes != LUCIE_PASSES_UNCOUNTED)
+    if (rules->stock.passes != LUCIE_PASSES_UNCOUNTED &&
+        position->variables[LUCIE_PASS] < G_MAXINT32)
         lucie_hand_add(hand, LUCIE_PASS, 1);
     lucie_hand_score(hand, rules->score.redeal);
     if (rules->redeal.deal == LUCIE_REDEAL_ROTATE) {

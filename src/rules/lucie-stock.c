@@ -157,7 +157,7 @@ void lucie_hand_draw(const LucieHand *hand)
         push_on(hand, piles, n_piles);
 
     if (n_piles > 0 && lucie_rules_group_of(hand->rules, piles[0])->split_at.set != 0) {
-        if (lucie_hand_find_card(hand, stock))
+        if (lucie_hand_find_card(hand, stock, LUCIE_STOCK))
             lucie_hand_turn(
                 hand, LUCIE_STOCK,
                 lucie_hand_split_pile(hand, lucie_rules_group_of(hand->rules, piles[0])), 1, TRUE);
@@ -165,7 +165,7 @@ void lucie_hand_draw(const LucieHand *hand)
         lucie_hand_turn(hand, LUCIE_STOCK, piles[0], size, TRUE);
     } else {
         for (guint i = 0; i < size * n_piles && hand->position->lengths[LUCIE_STOCK] > 0; i++)
-            if (lucie_hand_find_card(hand, stock))
+            if (lucie_hand_find_card(hand, stock, LUCIE_STOCK))
                 lucie_hand_turn(hand, LUCIE_STOCK, piles[pile_by_pile ? i / size : i % n_piles], 1,
                                 TRUE);
     }

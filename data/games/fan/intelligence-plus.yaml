@@ -1,0 +1,4 @@
+name: Intelligence +
+extends: intelligence
+about: Intelligence with a nineteenth fan.
+tableau: {piles: 19}
