@@ -118,11 +118,18 @@ typedef struct {
     gint64 *touched;
 } GameList;
 
+/* A number that will be added to, so a damaged one must leave room. */
+static gint64 read_total(sqlite3_stmt *row, int column)
+{
+    gint64 total = sqlite3_column_int64(row, column);
+    return CLAMP(total, G_MININT64 / 2, G_MAXINT64 / 2);
+}
+
 static void read_game(sqlite3_stmt *row, gpointer data)
 {
     const GameList *list = data;
     g_ptr_array_add(list->games, g_strdup(lucie_sql_text(row, 0)));
-    *list->touched = MAX(*list->touched, sqlite3_column_int64(row, 1));
+    *list->touched = MAX(*list->touched, read_total(row, 1));
 }
 
 gboolean lucie_saves_list_games(LucieStore *store, GPtrArray *games, gint64 *touched,
@@ -163,16 +170,16 @@ static void read_saved_play(sqlite3_stmt *row, gpointer plays)
     LuciePlay *play = read_play(row);
     play->id = sqlite3_column_int64(row, 8);
     play->ranked = sqlite3_column_int(row, 9) != 0;
-    play->touched = sqlite3_column_int64(row, 10);
+    play->touched = read_total(row, 10);
     play->replaced = sqlite3_column_int(row, 11) != 0;
     play->started = sqlite3_column_int(row, 12) != 0;
     play->won = sqlite3_column_int(row, 13) != 0;
     play->turns_done = sqlite3_column_int64(row, 14);
-    play->milliseconds = sqlite3_column_int64(row, 15);
+    play->milliseconds = read_total(row, 15);
     play->hints = sqlite3_column_int64(row, 16);
     play->undos = sqlite3_column_int64(row, 17);
     play->score = sqlite3_column_int(row, 18);
-    play->carried = sqlite3_column_int64(row, 19);
+    play->carried = read_total(row, 19);
     g_ptr_array_add(plays, play);
 }
 
