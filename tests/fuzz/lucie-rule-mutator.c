@@ -1,0 +1,143 @@
+#include "lucie-rule-mutator.h"
+
+#include "lucie-fuzz.h"
+#include "lucie-keys.h"
+
+#define ANY_OF(random, array) (array)[lucie_fuzz_below(random, G_N_ELEMENTS(array))]
+
+static const char *const sections[] = { "stock",   "waste", "foundations",    "discards",
+                                        "tableau", "cells", "side-tableau",   "reserve",
+                                        "redeal",  "score", "top-foundations" };
+
+/* A phrase of each type has one word from each of its columns, and "|" parts the choices. */
+static const char *const phrases[][4] = {
+    [LUCIE_TYPE_TEXT] = { "x|xx/.x|x.x/xxx/x|s w . f f/t t t|. . .|" },
+    [LUCIE_TYPE_CHOICE] = { "0|1|1|2|2|3|4|5|8|13|14|52|104|128|200" },
+    [LUCIE_TYPE_NUMBERS] = { "0|1|2|3|13|255|none", "||1|2 x3" },
+    [LUCIE_TYPE_RANKS] = { "A|K|A-K|K-A|2-K|7-K|A-3|A x8|none", "|||A|5|K-A" },
+    [LUCIE_TYPE_SUITS] = { "hearts|spades|clubs|none", "|hearts|diamonds" },
+    [LUCIE_TYPE_PILES] = { "t1|t2|t3|f1|f2|r1|waste|stock|none", "||t1|t4|f1" },
+    [LUCIE_TYPE_CARDS] = { "|||red|hearts",
+                           "any|any|A|K|2-5|jokers|base|below-base|first|none|7|A-Q" },
+    [LUCIE_TYPE_RELATION] = { "any|any|up|down|up-or-down|same-rank|higher|lower|total 13|up by 2|"
+                              "down by 13|none",
+                              "||same-suit|same-color|alternate-color|other-suit", "|||wrapping",
+                              "||||or same-rank|or up-or-down" },
+    [LUCIE_TYPE_GROUPS] = { "tableau|tableau|stock|waste|foundations|reserve|cells|discards|none",
+                            "||||, tableau|, stock|, waste|, reserve|, foundations" },
+    [LUCIE_TYPE_CONDITIONS] = { "tableau|tableau|stock|waste|foundations|reserve|cells",
+                                "is empty|has cards|has no space|has a space|is full|is sorted",
+                                "|||||for waste|for tableau" },
+};
+
+static void append_phrase(GString *out, LucieValueType type, GRand *random)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(phrases[0]) && phrases[type][i] != NULL; i++) {
+        g_auto(GStrv) words = g_strsplit(phrases[type][i], "|", -1);
+        g_string_append_printf(out, "%s ", words[lucie_fuzz_below(random, g_strv_length(words))]);
+    }
+}
+
+/* What some built-in game gives @key, or else the key's own example. */
+static void append_known_value(GString *out, const LucieKey *key, GRand *random)
+{
+    g_autofree char *start = g_strdup_printf(" %s: ", key->name);
+    for (guint i = 0; i < 20; i++) {
+        const char *rules = lucie_fuzz_any_game(random)->rules;
+        const char *value = rules != NULL ? strstr(rules, start) : NULL;
+        if (value != NULL) {
+            value += strlen(start);
+            g_string_append_len(out, value, (gssize)strcspn(value, "\n"));
+            return;
+        }
+    }
+    g_string_append(out, key->example);
+}
+
+static void append_value(GString *out, const LucieKey *key, GRand *random)
+{
+    guint n_choices = 0;
+    while (key->choices != NULL && key->choices[n_choices].word != NULL)
+        n_choices++;
+    guint choice = lucie_fuzz_below(random, 8);
+    if (choice < 2)
+        append_known_value(out, key, random);
+    else if (n_choices > 0 && (key->most == 0 || choice < 4))
+        g_string_append(out, key->choices[lucie_fuzz_below(random, n_choices)].word);
+    else if (key->most > 0 && choice == 7)
+        g_string_append_printf(out, "%d", g_rand_boolean(random) ? key->most : key->least);
+    else
+        append_phrase(out, key->type, random);
+}
+
+/* The offset of the first line from @start on that begins with @indent, @name and a colon. Lines
+ * that are indented less end the search. */
+static gssize find_line(const GString *text, gsize start, const char *indent, const char *name)
+{
+    g_autofree char *wanted = g_strconcat(indent, name, ":", NULL);
+    const char *line = text->str + start;
+    while (line != NULL && g_str_has_prefix(line, indent)) {
+        if (g_str_has_prefix(line, wanted))
+            return line - text->str;
+        line = strchr(line, '\n');
+        line = line != NULL ? line + 1 : NULL;
+    }
+    return -1;
+}
+
+/* The offset of the line after the heading, which is added if need be. */
+static gsize open_section(GString *text, const char *section)
+{
+    gssize heading = find_line(text, 0, "", section);
+    if (heading < 0)
+        return g_string_append(g_string_append(g_string_append_c(text, '\n'), section), ":\n")->len;
+    return MIN(heading + strcspn(text->str + heading, "\n") + 1, text->len);
+}
+
+static void set_key(GString *text, const char *section, const LucieKey *key, GRand *random)
+{
+    const char *indent = section != NULL ? "  " : "";
+    gsize start = section != NULL ? open_section(text, section) : 0;
+    gssize old = find_line(text, start, indent, key->name);
+    if (old >= 0)
+        g_string_erase(text, old, (gssize)strcspn(text->str + old, "\n"));
+    if (old >= 0 && text->str[old] == '\n')
+        g_string_erase(text, old, 1);
+
+    g_autoptr(GString) line = g_string_new(NULL);
+    g_string_printf(line, "%s%s: ", indent, key->name);
+    append_value(line, key, random);
+    g_string_insert(text, (gssize)start, g_string_append_c(line, '\n')->str);
+}
+
+void lucie_mutate_rules(GString *text, GRand *random)
+{
+    gsize n_keys = 0;
+    const LucieKey *keys = lucie_keys(&n_keys);
+    for (guint left = 1 + lucie_fuzz_below(random, 3); left > 0;) {
+        const LucieKey *key = &keys[lucie_fuzz_below(random, n_keys)];
+        const char *section = key->scope == LUCIE_SCOPE_GAME ? NULL : ANY_OF(random, sections);
+        gboolean fits = section == NULL ? !key->is_personal && lucie_fuzz_below(random, 8) == 0
+                                        : (lucie_section_scope(section) & key->scope) != 0 &&
+                                              (find_line(text, 0, "", section) >= 0 ||
+                                               lucie_fuzz_below(random, 12) == 0);
+        if (fits) {
+            set_key(text, section, key, random);
+            left--;
+        }
+    }
+}
+
+void lucie_append_rule_words(GString *out)
+{
+    gsize n_keys = 0;
+    const LucieKey *keys = lucie_keys(&n_keys);
+    for (const LucieKey *key = keys; key < keys + n_keys; key++) {
+        g_string_append_printf(out, "\"%s: \"\n\"%s\"\n", key->name, key->example);
+        for (const LucieChoice *choice = key->choices; choice != NULL && choice->word != NULL;
+             choice++)
+            g_string_append_printf(out, "\"%s\"\n", choice->word);
+    }
+    for (gsize i = 0; i < G_N_ELEMENTS(sections); i++)
+        g_string_append_printf(out, "\"%s\"\n", sections[i]);
+}
