@@ -10,7 +10,7 @@ settings_schema = files(app_id + '.gschema.xml')
 install_data(settings_schema, install_dir: datadir / 'glib-2.0' / 'schemas')
 gnome.post_install(glib_compile_schemas: true)
 
-i18n.merge_file(
+desktop_file = i18n.merge_file(
   input: app_id + '.desktop.in',
   output: app_id + '.desktop',
   type: 'desktop',
@@ -18,7 +18,7 @@ i18n.merge_file(
   install: true,
   install_dir: datadir / 'applications',
 )
-i18n.merge_file(
+metainfo_file = i18n.merge_file(
   input: app_id + '.metainfo.xml.in',
   output: app_id + '.metainfo.xml',
   po_dir: '../po',

@@ -227,9 +227,9 @@ static void apply(LucieScreenStack *stack, const Change *change)
 static void apply_oldest(LucieScreenStack *stack)
 {
     Change change = g_array_index(stack->queue, Change, 0);
-    g_autoptr(GVariant) result = change.result;
     g_array_remove_index(stack->queue, 0);
     apply(stack, &change);
+    g_clear_pointer(&change.result, g_variant_unref);
 }
 
 /* Frees what a change holds when it comes too late to be applied. */

@@ -13,8 +13,11 @@ void lucie_driver_run(const char *arguments, LucieScenario scenario);
 
 /* Runs the main loop until @condition holds. */
 #define LUCIE_AWAIT(condition)                                                                     \
-    for (gint64 since_ = g_get_monotonic_time(); !(condition);)                                    \
-    lucie_driver_turn(since_, #condition, __FILE__, __LINE__)
+    do {                                                                                           \
+        gint64 since_ = g_get_monotonic_time();                                                    \
+        while (!(condition))                                                                       \
+            lucie_driver_turn(since_, #condition, __FILE__, __LINE__);                             \
+    } while (0)
 void lucie_driver_turn(gint64 since, const char *condition, const char *file, int line);
 void lucie_driver_await_frame(LucieShell *shell);
 /* Until the window has drawn all that has happened so far, and no card is moving. */

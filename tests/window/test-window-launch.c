@@ -22,12 +22,18 @@ static const struct {
     { "missing.txt", 1, "missing.txt" },
     { "missing.yaml", 1, "missing.yaml" },
     { "bad.txt", 1, "bad.txt:2:" },
+    { "wide.txt", 1, "UTF-8" },
+    { "long.txt", 1, "4 MiB" },
     { "bad.txt 3", 1, "not with a position" },
 };
 
 START_TEST(bad_argument_is_explained)
 {
     ck_assert(g_file_set_contents("bad.txt", "game: golf\nt1: 1X\n", -1, NULL));
+    ck_assert(g_file_set_contents("wide.txt", "g\0a\0m\0e\0", 8, NULL));
+    g_autofree char *endless = g_strnfill(5 << 20, '\n');
+    ck_assert(g_file_set_contents("long.txt", endless,
+                                  g_str_has_prefix(refusals[_i].arguments, "long") ? -1 : 0, NULL));
     int status = 0;
     g_autofree char *output = launch(refusals[_i].arguments, &status);
     ck_assert_int_eq(status, refusals[_i].status);

@@ -50,7 +50,12 @@ static void visit_every_screen(LucieShell *shell)
         ck_assert(lucie_driver_top_is(shell, "table"));
         ck_assert_uint_eq(lucie_engine_turns_done(shell->engine), done);
     }
-    /* The table has the focus again. */
+    /* The table has the focus again, after a menu too. */
+    lucie_driver_keys(shell, "F10");
+    LUCIE_AWAIT(lucie_driver_find(shell, "About Lucie") != NULL);
+    lucie_driver_keys(shell, "Escape");
+    LUCIE_AWAIT(lucie_driver_find(shell, "About Lucie") == NULL &&
+                gtk_window_is_active(shell->window));
     lucie_driver_keys(shell, "Down Down space");
     ck_assert_ptr_nonnull(lucie_input_selection(shell->engine));
 }

@@ -101,16 +101,18 @@ static GtkWidget *tab_new(LucieShell *shell, const Row *rows, gsize n_rows)
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 22);
     AdwPreferencesGroup *group = NULL;
     for (const Row *row = rows; row < rows + n_rows; row++) {
-        const char *subtitle = row->subtitle != NULL ? _(row->subtitle) : "";
+        g_autofree char *title = g_markup_escape_text(_(row->title), -1);
+        g_autofree char *subtitle =
+            g_markup_escape_text(row->subtitle != NULL ? _(row->subtitle) : "", -1);
         if (row->key != NULL) {
             GtkWidget *line = row->choices[0] != NULL ? choice_new(shell->settings, row)
                                                       : switch_new(shell->settings, row);
-            g_object_set(line, "title", _(row->title), "subtitle", subtitle, NULL);
+            g_object_set(line, "title", title, "subtitle", subtitle, NULL);
             adw_preferences_group_add(group, line);
             continue;
         }
-        group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", _(row->title), "description",
-                             subtitle, NULL);
+        group =
+            g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", title, "description", subtitle, NULL);
         gtk_box_append(GTK_BOX(box), GTK_WIDGET(group));
         if (row->swatches != NULL)
             adw_preferences_group_add(group, row->swatches(shell));

@@ -28,7 +28,7 @@ LucieDealer *lucie_dealer_new(GSettings *settings)
     dealer->settings = settings;
     dealer->context = g_main_context_new();
     dealer->excused = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GMainContextPusher) inside = g_main_context_pusher_new(dealer->context);
+    G_GNUC_UNUSED g_autoptr(GMainContextPusher) inside = g_main_context_pusher_new(dealer->context);
     dealer->finder = lucie_deal_finder_new(g_random_int(), on_search_ended, NULL);
     return dealer;
 }
@@ -43,7 +43,7 @@ void lucie_dealer_free(LucieDealer *dealer)
 
 void lucie_dealer_look_ahead(LucieDealer *dealer, LucieGame *game)
 {
-    g_autoptr(GMainContextPusher) inside = g_main_context_pusher_new(dealer->context);
+    G_GNUC_UNUSED g_autoptr(GMainContextPusher) inside = g_main_context_pusher_new(dealer->context);
     int wanted = g_settings_get_enum(dealer->settings, "deals");
     if (wanted != ANY_DEAL)
         lucie_deal_finder_prepare(dealer->finder, game, wanted - 1);
@@ -71,7 +71,8 @@ guint32 lucie_dealer_pick(LucieDealer *dealer, LucieGame *game, const char **exc
 {
     *excuse = NULL;
     if (g_settings_get_enum(dealer->settings, "deals") != ANY_DEAL) {
-        g_autoptr(GMainContextPusher) inside = g_main_context_pusher_new(dealer->context);
+        G_GNUC_UNUSED g_autoptr(GMainContextPusher) inside =
+            g_main_context_pusher_new(dealer->context);
         lucie_dealer_look_ahead(dealer, game);
         LucieFinderState state = await_finder(dealer);
         if (state == LUCIE_FINDER_READY)

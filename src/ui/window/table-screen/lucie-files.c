@@ -7,7 +7,7 @@
 
 #include <glib/gi18n-lib.h>
 
-/* Only a file's first position is opened, and that is far shorter. */
+/* Only a file's first position is opened, so the rest may go unread. */
 enum {
     MOST_READ = 4 * 1024 * 1024
 };
@@ -18,9 +18,25 @@ static gboolean open_position(LucieTableScreen *self, const char *path, GError *
     g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
     g_autofree char *text = g_malloc0(MOST_READ + 1);
     g_autofree char *name = g_filename_display_basename(path);
-    return stream != NULL &&
-           g_input_stream_read_all(G_INPUT_STREAM(stream), text, MOST_READ, NULL, NULL, error) &&
-           lucie_session_open_text(self->page.shell->session, text, name, error);
+    gsize size = 0;
+    if (stream == NULL ||
+        !g_input_stream_read_all(G_INPUT_STREAM(stream), text, MOST_READ, &size, NULL, error))
+        return FALSE;
+    if (strlen(text) != size) {
+        g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_INVALID,
+                    _("%s: This is not plain text. Save it as UTF-8."), name);
+        return FALSE;
+    }
+    if (size == MOST_READ &&
+        !g_regex_match_simple("^ *game *:.*^ *game *:", text,
+                              G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_DOTALL |
+                                  G_REGEX_UNGREEDY | G_REGEX_RAW,
+                              0)) {
+        g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_LIMIT,
+                    _("%s: The first position is longer than 4 MiB."), name);
+        return FALSE;
+    }
+    return lucie_session_open_text(self->page.shell->session, text, name, error);
 }
 
 gboolean lucie_files_open(LucieTableScreen *self, const char *path, guint32 number, GError **error)
@@ -32,6 +48,11 @@ gboolean lucie_files_open(LucieTableScreen *self, const char *path, guint32 numb
     g_set_error_literal(error, LUCIE_ERROR, LUCIE_ERROR_INVALID,
                         _("A deal number goes with a game, not with a position."));
     return FALSE;
+}
+
+static GCancellable *lifetime_of(const LucieTableScreen *self)
+{
+    return self->lifetime;
 }
 
 static void on_chosen_to_open(GFile *file, gpointer data)
@@ -47,7 +68,7 @@ static void on_chosen_to_open(GFile *file, gpointer data)
 static void open_file(gpointer page, GVariant *value)
 {
     lucie_toolkit_choose_file(((LuciePage *)page)->shell->window, _("Open a Position or a Game"),
-                              NULL, on_chosen_to_open, page);
+                              NULL, lifetime_of(page), on_chosen_to_open, page);
 }
 
 static void on_chosen_to_save(GFile *file, gpointer page)
@@ -69,7 +90,8 @@ static void save_file(gpointer page, GVariant *value)
     guint32 number = lucie_engine_number(shell->engine);
     g_autofree char *name =
         number != 0 ? g_strdup_printf("%s-%u.txt", id, number) : g_strdup_printf("%s.txt", id);
-    lucie_toolkit_choose_file(shell->window, _("Save the Game"), name, on_chosen_to_save, page);
+    lucie_toolkit_choose_file(shell->window, _("Save the Game"), name, lifetime_of(page),
+                              on_chosen_to_save, page);
 }
 
 static void copy(gpointer page, GVariant *value)
@@ -82,9 +104,13 @@ static void copy(gpointer page, GVariant *value)
 
 static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer page)
 {
-    LucieShell *shell = ((LuciePage *)page)->shell;
-    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
     g_autoptr(GError) error = NULL;
+    g_autofree char *text =
+        gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, &error);
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return;
+    g_clear_error(&error);
+    LucieShell *shell = ((LuciePage *)page)->shell;
     if (text == NULL)
         lucie_shell_toast(shell, _("The clipboard holds no text."));
     else if (!lucie_session_open_text(shell->session, text, _("Clipboard"), &error))
@@ -94,7 +120,8 @@ static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer page)
 static void paste(gpointer page, GVariant *value)
 {
     GtkWidget *window = GTK_WIDGET(((LuciePage *)page)->shell->window);
-    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(window), NULL, on_pasted, page);
+    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(window), lifetime_of(page), on_pasted,
+                                  page);
 }
 
 void lucie_files_add_actions(LucieTableScreen *self)

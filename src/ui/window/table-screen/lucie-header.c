@@ -54,10 +54,17 @@ static void append_variants(GMenu *menu, LucieTableScreen *self, const LucieGame
         g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
 }
 
-static void set_menu(GtkMenuButton *button, GMenu *menu)
+/* The menu's button would keep the focus, and the arrow keys with it. */
+static void on_menu_closed(GtkPopover *menu, LucieTableScreen *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->table));
+}
+
+static void set_menu(LucieTableScreen *self, GtkMenuButton *button, GMenu *menu)
 {
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
     GtkPopover *popover = gtk_menu_button_get_popover(button);
+    g_signal_connect_after(popover, "closed", G_CALLBACK(on_menu_closed), self);
     gtk_popover_set_has_arrow(popover, FALSE);
     if (gtk_menu_button_get_primary(button))
         gtk_widget_set_halign(GTK_WIDGET(popover), GTK_ALIGN_END);
@@ -84,7 +91,7 @@ static void build_game_menu(GtkMenuButton *button, gpointer data)
         append_item(menu, self, &(Item){ N_("Clear the Running _Score"), "clear-score" });
     if (game->path != NULL && game->module == NULL)
         append_item(menu, self, &edit);
-    set_menu(button, menu);
+    set_menu(self, button, menu);
 }
 
 static void build_main_menu(GtkMenuButton *button, gpointer data)
@@ -120,14 +127,7 @@ static void build_main_menu(GtkMenuButton *button, gpointer data)
     append_items(text_menu, self, text_items, G_N_ELEMENTS(text_items));
     g_menu_append_submenu(menu, _("_Copy, Open and Save"), G_MENU_MODEL(text_menu));
     append_items(menu, self, screen_items, G_N_ELEMENTS(screen_items));
-    set_menu(button, menu);
-}
-
-/* A closing menu would keep the focus, and the arrow keys with it. */
-static void on_menu_toggled(GtkToggleButton *toggle, LucieTableScreen *self)
-{
-    if (!gtk_toggle_button_get_active(toggle))
-        gtk_widget_grab_focus(GTK_WIDGET(self->table));
+    set_menu(self, button, menu);
 }
 
 static GtkWidget *menu_button_new(LucieTableScreen *self, GtkWidget *child, const char *name,
@@ -137,8 +137,6 @@ static GtkWidget *menu_button_new(LucieTableScreen *self, GtkWidget *child, cons
         g_object_new(GTK_TYPE_MENU_BUTTON, "child", child, "has-frame", FALSE, NULL);
     lucie_icon_button_name(button, name);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), build, self, NULL);
-    g_signal_connect(gtk_widget_get_first_child(button), "toggled", G_CALLBACK(on_menu_toggled),
-                     self);
     return button;
 }
 

@@ -68,7 +68,10 @@ static void show_hint(LucieHints *hints, const LucieAdvice *advice)
                            : advice->verdict == LUCIE_VERDICT_WON ? _("It leads to a win.")
                                                                   : _("This is a guess.");
     g_autofree char *move = point_out(hints, advice->moves[0]);
-    g_autofree char *text = g_strconcat(move, "\n", advice->reason, " ", standing, NULL);
+    g_autofree char *text =
+        lucie_move_equal(advice->moves[0], lucie_move_click(LUCIE_STOCK))
+            ? g_strconcat(advice->reason, " ", standing, NULL) /* The reason names the move. */
+            : g_strconcat(move, "\n", advice->reason, " ", standing, NULL);
     tell(hints, advice, text, is_lost);
 }
 

@@ -260,6 +260,7 @@ static void init(LucieScreen *screen)
     LucieShell *shell = self->page.shell;
     GtkWidget *body = build_body(self);
     lucie_page_add_actions(&self->page, playing_actions, G_N_ELEMENTS(playing_actions));
+    self->lifetime = g_cancellable_new();
     self->dealer = lucie_dealer_new(shell->settings);
     self->hints = lucie_hints_new(self);
     self->demo = lucie_demo_new(self);
@@ -328,6 +329,8 @@ static void destroy(LucieScreen *screen)
     lucie_store_watch(lucie_session_store(shell->session), &(LucieStoreWatcher){ 0 });
     lucie_engine_remove_observer(shell->engine, &observer, self);
     g_clear_handle_id(&self->review_source, g_source_remove);
+    g_cancellable_cancel(self->lifetime);
+    g_clear_object(&self->lifetime);
     lucie_demo_free(self->demo);
     lucie_hints_free(self->hints);
     lucie_dealer_free(self->dealer);

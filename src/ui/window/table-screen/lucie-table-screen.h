@@ -21,7 +21,8 @@ typedef struct {
     LucieHints *hints;
     LucieDemo *demo;
     LucieAuthoring *authoring;
-    LucieScreen *chooser; /* kept by the stack, once it has been asked for */
+    GCancellable *lifetime; /* cancelled when the screen is destroyed */
+    LucieScreen *chooser;   /* kept by the stack, once it has been asked for */
 
     LucieChange last_change;
     gboolean unreviewed; /* the position has yet to be checked for a win or a dead end */

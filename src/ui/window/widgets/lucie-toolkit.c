@@ -4,18 +4,27 @@ typedef struct {
     LucieFileChosen chosen;
     gpointer data;
     gboolean saving;
+    GCancellable *cancellable;
 } Choice;
+
+/* Frees @choice. @file is NULL if none was chosen. */
+static void conclude(Choice *choice, GFile *file)
+{
+    if (file != NULL && !g_cancellable_is_cancelled(choice->cancellable))
+        choice->chosen(file, choice->data);
+    g_object_unref(choice->cancellable);
+    g_free(choice);
+}
 
 #if GTK_CHECK_VERSION(4, 12, 0)
 
 static void on_finished(GObject *dialog, GAsyncResult *result, gpointer data)
 {
-    g_autofree Choice *choice = data;
+    Choice *choice = data;
     g_autoptr(GFile) file =
         choice->saving ? gtk_file_dialog_save_finish(GTK_FILE_DIALOG(dialog), result, NULL)
                        : gtk_file_dialog_open_finish(GTK_FILE_DIALOG(dialog), result, NULL);
-    if (file != NULL)
-        choice->chosen(file, choice->data);
+    conclude(choice, file);
 }
 
 static void ask(GtkWindow *parent, const char *title, const char *suggested_name, Choice *choice)
@@ -37,11 +46,10 @@ void lucie_toolkit_load_css(GtkCssProvider *provider, const char *css)
 
 static void on_response(GtkFileChooser *dialog, int response, gpointer data)
 {
-    g_autofree Choice *choice = data;
+    Choice *choice = data;
     g_autoptr(GFile) file = gtk_file_chooser_get_file(dialog);
     g_object_unref(dialog);
-    if (response == GTK_RESPONSE_ACCEPT && file != NULL)
-        choice->chosen(file, choice->data);
+    conclude(choice, response == GTK_RESPONSE_ACCEPT ? file : NULL);
 }
 
 static void ask(GtkWindow *parent, const char *title, const char *suggested_name, Choice *choice)
@@ -64,9 +72,9 @@ void lucie_toolkit_load_css(GtkCssProvider *provider, const char *css)
 #endif
 
 void lucie_toolkit_choose_file(GtkWindow *parent, const char *title, const char *suggested_name,
-                               LucieFileChosen chosen, gpointer data)
+                               GCancellable *cancellable, LucieFileChosen chosen, gpointer data)
 {
     Choice *choice = g_new(Choice, 1);
-    *choice = (Choice){ chosen, data, suggested_name != NULL };
+    *choice = (Choice){ chosen, data, suggested_name != NULL, g_object_ref(cancellable) };
     ask(parent, title, suggested_name, choice);
 }

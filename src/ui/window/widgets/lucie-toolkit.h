@@ -6,7 +6,7 @@
 typedef void (*LucieFileChosen)(GFile *file, gpointer data);
 
 /* Asks for a file to open or, given a @suggested_name, to write. @chosen is not called if the
- * player cancels or @parent closes. */
+ * player gives up or @cancellable is cancelled. */
 void lucie_toolkit_choose_file(GtkWindow *parent, const char *title, const char *suggested_name,
-                               LucieFileChosen chosen, gpointer data);
+                               GCancellable *cancellable, LucieFileChosen chosen, gpointer data);
 void lucie_toolkit_load_css(GtkCssProvider *provider, const char *css);
