@@ -19,3 +19,4 @@ if get_option('window')
 endif
 subdir('records')
 subdir('authoring')
+subdir('install')

@@ -71,5 +71,6 @@ speaking() {
 # teach FOLDER MESSAGE TRANSLATION: makes the language "xx" in that folder of locales.
 teach() {
     mkdir -p "$1/xx/LC_MESSAGES"
-    printf 'msgid "%s"\nmsgstr "%s"\n' "$2" "$3" | msgfmt - -o "$1/xx/LC_MESSAGES/lucie.mo"
+    printf 'msgid "%s"\nmsgstr "%s"\n' '' 'Content-Type: text/plain; charset=UTF-8\n' "$2" "$3" |
+        msgfmt - -o "$1/xx/LC_MESSAGES/lucie.mo"
 }

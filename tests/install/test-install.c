@@ -2,7 +2,7 @@
 #include "lucie-test-cli.h"
 
 #define STAGED LUCIE_BUILD_DIR "/tests/install/staged"
-#define PO     "'" LUCIE_SOURCE_DIR "/po'"
+#define PO "'" LUCIE_SOURCE_DIR "/po'"
 
 typedef struct {
     const char *script, *out;
