@@ -106,6 +106,13 @@ static gboolean is_real_choice(Place place, LucieCard top, LucieCard other_top)
     return place != PLACE_SAFE_FOUNDATION && lucie_card_rank(top) != lucie_card_rank(other_top);
 }
 
+/* A space in a grid, where a card will have to stay. */
+static gboolean is_final_place(LucieEngine *engine, Place place, LucieMove move)
+{
+    return place == PLACE_SPACE && engine->board->piles[move.to].spec.place.fan == LUCIE_FAN_NONE &&
+           !can_be_taken_back(engine, move);
+}
+
 Destination engine_find_destination(LucieEngine *engine, const LucieFragment *fragment,
                                     LucieMove *move)
 {
@@ -124,7 +131,8 @@ Destination engine_find_destination(LucieEngine *engine, const LucieFragment *fr
         if (place > best || place == PLACE_NONE)
             continue;
 
-        is_choice = place == best && (is_choice || is_real_choice(place, top, best_top));
+        is_choice = place == best && (is_choice || is_real_choice(place, top, best_top) ||
+                                      is_final_place(engine, place, candidate));
         gboolean follows_suit = top != LUCIE_NO_CARD && lucie_card_suit(top) == suit;
         if (place < best || (follows_suit && lucie_card_suit(best_top) != suit)) {
             best = place;

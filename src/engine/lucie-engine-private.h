@@ -131,6 +131,9 @@ gboolean engine_restore_history(LucieEngine *engine, const LucieRestore *restore
 
 /* ---- lucie-play.c ---- */
 
+/* What a declined click on any pile but the stock is told, if the module gives no reason. */
+#define PLAIN_CLICK_REFUSAL N_("A click there does nothing")
+
 /* Takes a callback's answer. If it declined, rolls back to @mark, and gives @plain_reason (to be
  * translated) unless it gave its own. */
 gboolean engine_take_answer(LucieEngine *engine, gboolean accepted, guint mark,

@@ -11,6 +11,10 @@
 enum {
     EVENTS_PER_DEAL = 600,
     CHANGES_PER_SLOW_CHECK = 32,
+    /* Trying every listed move costs the square of their number, so a crowded table is spared the
+     * slow checks, and each event there counts for many. */
+    MOST_MOVES_CHECKED = 1000,
+    CROWDED_EVENT_COST = 100,
 };
 
 typedef struct {
@@ -22,7 +26,7 @@ typedef struct {
     /* As they were when observers were last told of a change. */
     LuciePosition *known;
     guint known_turns;
-    gboolean was_told;
+    gboolean was_told, is_crowded;
     GError **error;
 } Exercise;
 
@@ -161,8 +165,10 @@ static gboolean check_all(Exercise *run)
     run->known_turns = lucie_engine_n_turns(run->engine);
     gboolean sound = check_cards(run) && check_history(run);
     run->was_told = FALSE;
-    return sound &&
-           (below(run, CHANGES_PER_SLOW_CHECK) > 0 || (check_listing(run) && check_text(run)));
+    lucie_engine_list_moves(run->engine, run->moves);
+    run->is_crowded = run->moves->len > MOST_MOVES_CHECKED;
+    return sound && (below(run, CHANGES_PER_SLOW_CHECK) > 0 || run->is_crowded ||
+                     (check_listing(run) && check_text(run)));
 }
 
 /* ---- One legal move, made in each of the three ways ---- */
@@ -358,6 +364,7 @@ gboolean lucie_exercise(LucieGame *game, guint32 seed, guint n_events, GError **
 
     gboolean sound = TRUE;
     for (guint event = 0; sound && event < n_events; event++) {
+        n_events -= run.is_crowded ? MIN(n_events, CROWDED_EVENT_COST) : 0;
         sound = (event % EVENTS_PER_DEAL == 0 ? deal(&run) : send_event(&run)) && check_all(&run);
         if (!sound)
             say_where(&run, event);

@@ -107,12 +107,17 @@ static gboolean click_or_move(LucieEngine *engine, LucieSpot spot, gboolean pref
 {
     g_autoptr(GError) refusal = NULL;
     gboolean is_stock = spot.pile == LUCIE_STOCK;
-    if (click_pile(engine, spot, is_stock ? &refusal : NULL))
+    const LucieModule *module = engine->game->module;
+    gboolean has_own_clicks = module != NULL && module->callbacks.pile_clicked != NULL;
+    if (click_pile(engine, spot, is_stock || has_own_clicks ? &refusal : NULL))
         return TRUE;
+    if (refusal != NULL && g_str_equal(refusal->message, _(PLAIN_CLICK_REFUSAL)))
+        g_clear_error(&refusal);
 
-    /* On the stock, why it will not deal is the better reason; on a space, none is needed. */
+    /* The game's reason for refusing the click is the better one; on a space, none is needed. */
     LucieFragment fragment;
-    if (spot.index < 0 || !engine_try_pick_up(engine, spot, &fragment, is_stock ? NULL : &refusal))
+    if (spot.index < 0 ||
+        !engine_try_pick_up(engine, spot, &fragment, refusal != NULL ? NULL : &refusal))
         return report(engine, FALSE, &refusal);
     g_clear_error(&refusal);
 

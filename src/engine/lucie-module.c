@@ -41,6 +41,17 @@ static gboolean has_cards(const Call *call, guint pile, guint index, guint count
                                            N_("Pile %u has too few cards"), pile);
 }
 
+gboolean lucie_refuse_printf(GError **error, const char *format, ...)
+{
+    if (error == NULL)
+        return FALSE;
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *reason = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return lucie_refuse(error, reason);
+}
+
 /* ---- In initialize ---- */
 
 static gboolean holds_only_cards(const LuciePack *pack)
@@ -170,6 +181,22 @@ gboolean lucie_transfer_fragment(LucieEngine *engine, const LucieFragment *fragm
            has_pile(call, to) &&
            move_to_top(engine, fragment->pile, engine_move_of(engine, fragment, to).depth,
                        fragment->count, to);
+}
+
+gboolean lucie_insert_fragment(LucieEngine *engine, const LucieFragment *fragment, guint to,
+                               guint depth, GError **error)
+{
+    const Call *call = THIS_CALL;
+    if (!allowed(call, ACCESS_CHANGE) ||
+        !require(call, fragment != NULL, N_("There is no fragment"), 0) ||
+        !has_cards(call, fragment->pile, fragment->index, fragment->count) ||
+        !has_cards(call, to, 0, depth) ||
+        !require(call, fragment->pile != to, N_("The cards are in pile %u already"), to))
+        return FALSE;
+    LucieMove move = engine_move_of(engine, fragment, to);
+    return move.count == 0 ||
+           perform(engine, (LucieAction){ LUCIE_ACTION_MOVE, move.from, to, .count = move.count,
+                                          .depth = move.depth, .value = (gint32)depth });
 }
 
 gboolean lucie_deal_cards(LucieEngine *engine, guint from, guint to, guint count, gboolean face_up,

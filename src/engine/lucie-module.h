@@ -78,6 +78,9 @@ typedef struct {
 /* A module's own file defines this. */
 extern LUCIE_API const LucieModule lucie_module;
 
+/* Like lucie_refuse(), and formats nothing when nobody will read it. */
+LUCIE_API gboolean lucie_refuse_printf(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
 /* A call at the wrong time changes nothing and fails with LUCIE_ERROR_ACCESS_DENIED. */
 
 /* In initialize. Those that return an index return -1 on failure. */
@@ -101,6 +104,9 @@ LUCIE_API gboolean lucie_transfer(LucieEngine *engine, guint from, guint to, gui
 /* Moves the fragment's cards to the top of @to, from wherever in their pile they lie. */
 LUCIE_API gboolean lucie_transfer_fragment(LucieEngine *engine, const LucieFragment *fragment,
                                            guint to, GError **error);
+/* The same to another pile, but under its top @depth cards. */
+LUCIE_API gboolean lucie_insert_fragment(LucieEngine *engine, const LucieFragment *fragment,
+                                         guint to, guint depth, GError **error);
 /* Moves @count cards one at a time, each landing face up or face down. */
 LUCIE_API gboolean lucie_deal_cards(LucieEngine *engine, guint from, guint to, guint count,
                                     gboolean face_up, GError **error);

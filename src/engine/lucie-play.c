@@ -97,10 +97,9 @@ static gboolean click_pile(LucieEngine *engine, LucieMove move, GError **error)
     engine_set_state(engine, ENG_PILECLICKED);
     gboolean accepted =
         module->pile_clicked != NULL && module->pile_clicked(engine, move.from, index, error);
-    return engine_take_answer(engine, accepted, mark,
-                              move.from == LUCIE_STOCK ? N_("No cards can be dealt now")
-                                                       : N_("A click there does nothing"),
-                              error);
+    return engine_take_answer(
+        engine, accepted, mark,
+        move.from == LUCIE_STOCK ? N_("No cards can be dealt now") : PLAIN_CLICK_REFUSAL, error);
 }
 
 static gboolean run_command(LucieEngine *engine, LucieMove move, GError **error)

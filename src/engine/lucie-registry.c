@@ -4,6 +4,10 @@
 
 #include <glib/gi18n-lib.h>
 
+enum {
+    LONGEST_QUOTED_ID = 80
+};
+
 struct LucieRegistry {
     GPtrArray *games, *faults;
     GHashTable *game_by_id, *fault_by_id; /* keyed in lower case; the arrays own the values */
@@ -74,13 +78,14 @@ LucieGame *lucie_registry_find(const LucieRegistry *registry, const char *id, GE
 
     const char *fault = g_hash_table_lookup(registry->fault_by_id, key);
     const char *nearest = nearest_id(registry, id);
+    g_autofree char *valid = g_utf8_make_valid(id, (gssize)strnlen(id, LONGEST_QUOTED_ID));
     if (fault != NULL)
         g_set_error_literal(error, LUCIE_ERROR, LUCIE_ERROR_INVALID, fault);
     else if (nearest != NULL)
         g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_NOT_FOUND,
                     _("There is no game “%s”; did you mean “%s”?"), id, nearest);
     else
-        g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_NOT_FOUND, _("There is no game “%s”"), id);
+        g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_NOT_FOUND, _("There is no game “%s”"), valid);
     return NULL;
 }
 

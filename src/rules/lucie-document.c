@@ -215,6 +215,9 @@ static gboolean name_child(Reader *reader, GHashTable *seen, LucieNode *key, Luc
 {
     if (key->kind != LUCIE_NODE_TEXT)
         return lucie_document_fault(reader->document, key, 0, _("A key must be a plain word"));
+    if (strlen(key->text) > LUCIE_MAX_KEY_BYTES)
+        return lucie_document_fault(reader->document, key, 0,
+                                    _("A key may be at most %d bytes long"), LUCIE_MAX_KEY_BYTES);
     /* In braces, YAML takes any stray words for a key without a value. */
     if (key->is_bare && child->line == key->line &&
         child->column == key->column + g_utf8_strlen(key->text, -1))
@@ -246,6 +249,9 @@ static gboolean read_children(Reader *reader, LucieNode *node, guint depth)
         LucieNode *child = read_node(reader, &event, depth + 1);
         if (child == NULL)
             return FALSE;
+        if (node->kind == LUCIE_NODE_MAP && node->children->len == LUCIE_MAX_KEYS)
+            return lucie_document_fault(reader->document, child, 0,
+                                        _("A section may have at most %d keys"), LUCIE_MAX_KEYS);
         if (node->kind == LUCIE_NODE_MAP && key == NULL)
             key = child;
         else if (key == NULL || name_child(reader, seen, g_steal_pointer(&key), child))

@@ -3,6 +3,12 @@
 #pragma once
 #include <glib.h>
 
+enum {
+    LUCIE_MAX_KEYS = 128, /* in one section */
+    LUCIE_MAX_KEY_BYTES = 80,
+    LUCIE_MAX_VALUE_BYTES = 1024, /* of any value but text */
+};
+
 typedef struct {
     char *name;
     char *text;

@@ -169,8 +169,9 @@ static const LucieKey keys[] = {
     { "face-down", ROWS, PILE(face_down), NUMBER(0, LUCIE_MAX_CARDS), "0",
       "How many of the bottom cards are dealt face down.", "[0, 1, 2, 3]" },
     { "send-home", LAYOUT | STOCK, GROUP(send_home), TYPE(CARDS), NULL,
-      "Cards that go to a foundation during the deal or a refill, if one takes them. On the stock, it is for "
-      "the cards that a click deals.", "aces" },
+      "Cards that go to a foundation, if one takes them, during the deal or a refill from the stock "
+      "or from a reserve that was dealt the `rest`. On the stock, it is for the cards that a click "
+      "deals.", "aces" },
     { "replace-sent", LAYOUT | STOCK, GROUP(replace_sent), WORDS(yes_no), "no",
       "Whether the next card is dealt in place of one sent home.", "yes" },
     { "sink", LAYOUT, GROUP(sink), TYPE(CARDS), NULL,

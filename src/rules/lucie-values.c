@@ -437,6 +437,9 @@ gboolean lucie_value_read(LucieDocument *document, const LucieNode *node, const 
     }
     if (key->type == LUCIE_TYPE_TEXT)
         return read_text(node, field);
+    if (strnlen(node->text, LUCIE_MAX_VALUE_BYTES + 1) > LUCIE_MAX_VALUE_BYTES)
+        return lucie_document_fault(document, node, 0, _("A value may be at most %d bytes long"),
+                                    LUCIE_MAX_VALUE_BYTES);
 
     Reading reading = { { document, node, node->text }, key, rules };
     do {

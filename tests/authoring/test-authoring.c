@@ -158,6 +158,13 @@ static const struct {
       "cp mine.yaml mine.yml && lucie-cli check mine.yml",
       1, "mine.yml:1:1: The id “mine” is taken by …/games/mine.yaml\n" },
     { "lucie-cli check '" MANUAL "/../data/games/golf/golf.yaml'", 0, "" },
+    { "{ echo 'name: X'; seq -f 'k%g: 1' 128; } > x.yaml; lucie-cli check x.yaml", 1,
+      "x.yaml:129:1: A section may have at most 128 keys…" },
+    { "printf '%081d: 1' 0 > x.yaml; lucie-cli check x.yaml", 1,
+      "x.yaml:1:1: A key may be at most 80 bytes long…" },
+    { "printf 'name: X\\nextends: golf\\ndecks: %01024d' 1 > x.yaml; lucie-cli check x.yaml", 0, "" },
+    { "printf 'name: X\\nextends: golf\\ndecks: %01025d' 1 > x.yaml; lucie-cli check x.yaml", 1,
+      "x.yaml:3:8: A value may be at most 1024 bytes long…" },
     /* State of the module's own, and a pile that is not there. */
     { SAMPLE_WITH("s/if (target == LUCIE_STOCK)/static int n; if (n++ % 7 == 0)/")
       "lucie-cli check ./mine.so",

@@ -41,6 +41,17 @@ START_TEST(the_sample_says_why_it_refuses)
 }
 END_TEST
 
+START_TEST(a_click_leaves_the_place_in_a_grid_to_the_player)
+{
+    g_autoptr(LucieHarness) harness = open_deal("poker", 1);
+    const char *before = lucie_harness_position(harness);
+    lucie_harness_click(harness, LUCIE_BUTTON_LEFT, "waste");
+    ck_assert_str_eq(lucie_harness_position(harness), before);
+    lucie_harness_click(harness, LUCIE_BUTTON_LEFT, "t7");
+    ck_assert_str_ne(lucie_harness_pile(harness, "t7"), "");
+}
+END_TEST
+
 START_TEST(an_unknown_game_is_an_error)
 {
     g_autoptr(GError) error = NULL;
@@ -55,6 +66,7 @@ Suite *lucie_test_suite(void)
     TCase *tcase = tcase_create("harness");
     tcase_add_loop_test(tcase, the_sample_plays_like_the_rule_file, 1, 6);
     tcase_add_test(tcase, the_sample_says_why_it_refuses);
+    tcase_add_test(tcase, a_click_leaves_the_place_in_a_grid_to_the_player);
     tcase_add_test(tcase, an_unknown_game_is_an_error);
     suite_add_tcase(suite, tcase);
     return suite;

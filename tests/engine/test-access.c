@@ -22,6 +22,7 @@ static gboolean load_nothing(const LucieBoard *board, LuciePosition *position, g
     ROW(lucie_add_command, SET_UP, e, "jump", "Jump")                                              \
     ROW(lucie_transfer, PLAY, e, T1, T3, 1)                                                        \
     ROW(lucie_transfer_fragment, PLAY, e, &(LucieFragment){ T1, 1, 1 }, T3)                        \
+    ROW(lucie_insert_fragment, PLAY, e, &(LucieFragment){ T1, 1, 1 }, T2, 1)                       \
     ROW(lucie_deal_cards, PLAY, e, T1, T3, 1, TRUE)                                                \
     ROW(lucie_deal_rows, PLAY, e, T1, 2, G_MAXUINT, TRUE)                                          \
     ROW(lucie_flip, PLAY, e, T1, 0)                                                                \
@@ -104,6 +105,25 @@ START_TEST(every_call_meets_every_state)
         }
         engine->word = engine->game != NULL ? ENG_IDLE : ENG_INACTIVE;
     }
+}
+END_TEST
+
+static gboolean tuck_under(LucieEngine *engine, guint pile, int index, GError **error)
+{
+    if (pile != T1 || index != 2)
+        return lucie_refuse_printf(error, "Not card %d", index);
+    return lucie_insert_fragment(engine, &(LucieFragment){ T1, 1, 2 }, T2, 1, error);
+}
+
+START_TEST(a_module_inserts_cards_and_explains_its_clicks)
+{
+    LucieModule module = ladder_module;
+    module.callbacks.pile_clicked = tuck_under;
+    g_autoptr(Bench) bench = bench_at(&module, POSITION);
+    lucie_harness_click(bench->harness, LUCIE_BUTTON_LEFT, "t1@1");
+    ck_assert_str_eq(lucie_harness_refusal(bench->harness), "Not card 0");
+    lucie_harness_click(bench->harness, LUCIE_BUTTON_LEFT, "t1");
+    ck_assert_str_eq(lucie_harness_pile(bench->harness, "t2"), "3S 2H 3C");
 }
 END_TEST
 
@@ -278,6 +298,7 @@ Suite *lucie_test_suite(void)
     TCase *tcase = tcase_create("access");
     lucie_test_add_rows(tcase, every_call_meets_every_state, calls);
     tcase_add_loop_test(tcase, setting_up_and_trying_have_one_state_each, 0, LUCIE_N_ENGINE_STATES);
+    tcase_add_test(tcase, a_module_inserts_cards_and_explains_its_clicks);
     tcase_add_loop_test(tcase, a_callback_that_answers_a_question_may_only_read, 0, 3);
     tcase_add_test(tcase, no_input_comes_in_the_middle_of_another);
     tcase_add_test(tcase, bad_arguments_in_play_are_errors);
