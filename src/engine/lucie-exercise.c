@@ -26,7 +26,7 @@ typedef struct {
     /* As they were when observers were last told of a change. */
     LuciePosition *known;
     guint known_turns;
-    gboolean was_told, is_crowded;
+    gboolean was_told;
     GError **error;
 } Exercise;
 
@@ -154,6 +154,12 @@ static gboolean check_text(const Exercise *run)
            check_all_among(run, run->moves, moves, complaint);
 }
 
+/* Judged by the last list of moves. */
+static gboolean is_crowded(const Exercise *run)
+{
+    return run->moves->len > MOST_MOVES_CHECKED;
+}
+
 static gboolean check_all(Exercise *run)
 {
     if (!check_machines(run))
@@ -165,10 +171,10 @@ static gboolean check_all(Exercise *run)
     run->known_turns = lucie_engine_n_turns(run->engine);
     gboolean sound = check_cards(run) && check_history(run);
     run->was_told = FALSE;
+    if (!sound || below(run, CHANGES_PER_SLOW_CHECK) > 0)
+        return sound;
     lucie_engine_list_moves(run->engine, run->moves);
-    run->is_crowded = run->moves->len > MOST_MOVES_CHECKED;
-    return sound && (below(run, CHANGES_PER_SLOW_CHECK) > 0 || run->is_crowded ||
-                     (check_listing(run) && check_text(run)));
+    return is_crowded(run) || (check_listing(run) && check_text(run));
 }
 
 /* ---- One legal move, made in each of the three ways ---- */
@@ -364,7 +370,7 @@ gboolean lucie_exercise(LucieGame *game, guint32 seed, guint n_events, GError **
 
     gboolean sound = TRUE;
     for (guint event = 0; sound && event < n_events; event++) {
-        n_events -= run.is_crowded ? MIN(n_events, CROWDED_EVENT_COST) : 0;
+        n_events -= is_crowded(&run) ? MIN(n_events, CROWDED_EVENT_COST) : 0;
         sound = (event % EVENTS_PER_DEAL == 0 ? deal(&run) : send_event(&run)) && check_all(&run);
         if (!sound)
             say_where(&run, event);
