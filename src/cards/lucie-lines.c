@@ -27,6 +27,11 @@ void lucie_lines_hold(LucieLines *lines)
 gboolean lucie_lines_blame(const LucieLines *lines, guint64 number, GError **error)
 {
     g_prefix_error(error, "%s:%" G_GUINT64_FORMAT ": ", lines->name, number);
+    /* The name, or a word that a caller has quoted, may be in any encoding. */
+    if (error != NULL && *error != NULL) {
+        g_autofree char *raw = (*error)->message;
+        (*error)->message = g_utf8_make_valid(raw, -1);
+    }
     return FALSE;
 }
 
