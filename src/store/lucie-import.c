@@ -106,8 +106,11 @@ static void read_lines(Finder *finder, const char *text, const char *name)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     g_autofree char *lower = g_ascii_strdown(valid, -1);
-    g_auto(GStrv) lines =
-        g_regex_split_simple("\r\n?|\n", lower + (g_str_has_prefix(lower, "\uFEFF") ? 3 : 0), 0, 0);
+    /* GRegex would check all the rest of the text again for each line. */
+    g_auto(GStrv) parts =
+        g_strsplit(lower + (g_str_has_prefix(lower, "\uFEFF") ? 3 : 0), "\r\n", -1);
+    g_autofree char *joined = g_strjoinv("\n", parts);
+    g_auto(GStrv) lines = g_strsplit_set(joined, "\r\n", -1);
     const char *group = "";
     for (guint i = 0; lines[i] != NULL; i++) {
         char *line = g_strstrip(g_strdelimit(lines[i], "\"", ' '));
@@ -130,15 +133,15 @@ static char *read_text(const char *path, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
-    g_autofree char *text = g_malloc0(MOST_BYTES + 1);
+    g_autofree char *text = g_malloc0(MOST_BYTES + 2);
     gsize size = 0;
     if (stream == NULL ||
-        !g_input_stream_read_all(G_INPUT_STREAM(stream), text, MOST_BYTES, &size, NULL, error))
+        !g_input_stream_read_all(G_INPUT_STREAM(stream), text, MOST_BYTES + 1, &size, NULL, error))
         return NULL;
-    if (size < MOST_BYTES && strlen(text) == size)
+    if (size <= MOST_BYTES && strlen(text) == size)
         return g_steal_pointer(&text);
     g_set_error_literal(error, LUCIE_ERROR, LUCIE_ERROR_INVALID,
-                        size < MOST_BYTES ? _("It is not UTF-8 text") : _("It is over 1 MiB"));
+                        size <= MOST_BYTES ? _("It is not UTF-8 text") : _("It is over 1 MiB"));
     return NULL;
 }
 

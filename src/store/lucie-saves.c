@@ -202,7 +202,7 @@ static int read_plays(sqlite3 *db, gpointer data)
                          "SELECT " PLAY_COLUMNS ", plays.id, ranked, touched, replaced, started,"
                          "  won, turns_done, milliseconds, hints, undos, score, carried"
                          " FROM plays JOIN editions ON editions.id = edition"
-                         " WHERE plays.game = ? ORDER BY touched",
+                         " WHERE plays.game = ?1 AND editions.game = ?1 ORDER BY touched",
                          g_variant_new("(s)", list->game), read_saved_play, list->plays);
     for (guint i = 0; code == SQLITE_OK && i < list->plays->len; i++) {
         LuciePlay *play = list->plays->pdata[i];
