@@ -153,7 +153,7 @@ static gboolean collect(const LucieHand *hand)
     const LucieRules *rules = hand->rules;
     for (guint to = 1; to < rules->n_piles; to++) {
         const LucieGroup *group = lucie_rules_group_of(rules, to);
-        if (!group->collects)
+        if (!group->collects || lucie_rules_wants(rules, hand->position, to) == 0)
             continue;
         for (guint from = 0; from < rules->n_piles; from++) {
             if (!lucie_rules_is_home(rules, from) &&
