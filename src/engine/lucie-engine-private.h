@@ -65,7 +65,7 @@ struct LucieEngine {
 
     /* How many calls are under way of the three kinds that have no state of their own. */
     guint n_trials;    /* moves being tried, of which observers hear nothing */
-    guint n_questions; /* is_won, list_moves and is_safe, which may only read */
+    guint n_questions; /* is_won, list_moves, is_safe and describe, which may only read */
     guint n_reports;   /* observers hearing of a step in the middle of an input */
 };
 

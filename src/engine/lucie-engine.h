@@ -56,6 +56,8 @@ gboolean lucie_engine_try(LucieEngine *engine, LucieMove move);
 void lucie_engine_untry(LucieEngine *engine);
 /* Whether the position, tried moves included, is won. */
 gboolean lucie_engine_is_won(LucieEngine *engine);
+/* The game's own status line, as plain UTF-8 text to be freed; NULL if it has none just now. */
+char *lucie_engine_describe(LucieEngine *engine);
 
 /* ---- Turns ---- */
 

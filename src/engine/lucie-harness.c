@@ -267,3 +267,9 @@ const char *lucie_harness_refusal(const LucieHarness *harness)
 {
     return harness->refusal;
 }
+
+const char *lucie_harness_status(LucieHarness *harness)
+{
+    g_autofree char *line = lucie_engine_describe(harness->engine);
+    return g_string_chunk_insert_const(harness->texts, line != NULL ? line : "");
+}

@@ -54,5 +54,7 @@ LUCIE_API const char *lucie_harness_position(LucieHarness *harness);
 LUCIE_API const char *lucie_harness_pile(LucieHarness *harness, const char *name);
 /* The legal moves, in alphabetical order: "deal t1-f1". */
 LUCIE_API const char *lucie_harness_moves(LucieHarness *harness);
+/* The line from the module's describe, or "". */
+LUCIE_API const char *lucie_harness_status(LucieHarness *harness);
 /* Why input was last refused, or "" if it has not been since the last press. */
 LUCIE_API const char *lucie_harness_refusal(const LucieHarness *harness);

@@ -5,6 +5,7 @@
 #include "lucie-board.h"
 
 #define LUCIE_API_VERSION 1
+#define LUCIE_N_RESERVED 6
 
 typedef struct LucieEngine LucieEngine;
 
@@ -54,6 +55,12 @@ typedef struct {
     void (*list_moves)(LucieEngine *engine, GArray *moves);
     /* Whether this legal move to a foundation can never cost the game. Without it, none is. */
     gboolean (*is_safe)(LucieEngine *engine, LucieMove move);
+    /* A short line for the player on what the table does not show, such as how many cards are still
+     * to be placed; or NULL. The engine frees it with g_free(). */
+    char *(*describe)(LucieEngine *engine);
+
+    /* Room for later callbacks, within this version of the API. Leave it zero. */
+    void (*reserved[LUCIE_N_RESERVED])(void);
 } LucieCallbacks;
 
 typedef struct {
@@ -73,6 +80,7 @@ typedef struct {
      * overriding any that affects play drops its list of moves and its safe plays. */
     const char *rules;
     LucieCallbacks callbacks;
+    gconstpointer reserved[LUCIE_N_RESERVED]; /* for later fields; leave it zero */
 } LucieModule;
 
 /* A module's own file defines this. */

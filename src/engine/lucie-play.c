@@ -161,6 +161,16 @@ gboolean lucie_engine_is_won(LucieEngine *engine)
     return won;
 }
 
+char *lucie_engine_describe(LucieEngine *engine)
+{
+    if (engine->position == NULL || engine->game->callbacks.describe == NULL)
+        return NULL;
+    engine->n_questions++;
+    g_autofree char *line = engine->game->callbacks.describe(engine);
+    engine->n_questions--;
+    return line != NULL && *line != '\0' ? g_utf8_make_valid(line, -1) : NULL;
+}
+
 gboolean engine_is_safe(LucieEngine *engine, LucieMove move)
 {
     engine->n_questions++;

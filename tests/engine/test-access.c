@@ -159,6 +159,20 @@ static gboolean meddle_in_safety(LucieEngine *engine, LucieMove move)
     return meddle(engine);
 }
 
+static char *meddle_in_describing(LucieEngine *engine)
+{
+    meddle(engine);
+    return g_strdup("caf\xe9");
+}
+
+START_TEST(describing_may_only_read_and_gives_valid_text)
+{
+    g_autoptr(Bench) bench = bench_at(&ladder_module, POSITION);
+    bench_callbacks(bench)->describe = meddle_in_describing;
+    ck_assert_str_eq(lucie_harness_status(bench->harness), "caf\uFFFD");
+}
+END_TEST
+
 START_TEST(a_callback_that_answers_a_question_may_only_read)
 {
     g_autoptr(Bench) bench = bench_at(&ladder_module, "t1: 4S AH | stock: *");
@@ -304,6 +318,7 @@ Suite *lucie_test_suite(void)
     tcase_add_test(tcase, bad_arguments_in_play_are_errors);
     tcase_add_test(tcase, bad_arguments_in_setting_up_are_errors);
     tcase_add_loop_test(tcase, what_does_not_exist_reads_as_nothing, 0, 2);
+    tcase_add_test(tcase, describing_may_only_read_and_gives_valid_text);
     suite_add_tcase(suite, tcase);
     return suite;
 }

@@ -149,6 +149,21 @@ static const struct { const char *game, *position, *first, *last; gboolean wins;
     { "matrimony", "f1: KC | t1: QC | f2: *", "", "t1-f1", TRUE },
     { "senior-wrangler", "f5: 8C | t1: KH | f1: *", "", "t1-f5", TRUE },
 };
+
+/* The status line after the moves. */
+static const struct { const char *game, *position, *moves, *line; } statuses[] = {
+    { "klondike", NULL, "", "" },
+    { "sly-fox", SLY_FOX "4S", "", "" },
+    { "sly-fox", SLY_FOX "4S", "stock-t2", "19 cards to park" },
+    { "open-sly-fox", "parked: 18 | " SLY_FOX "4S", "stock-t2", "1 card to park" },
+    { "matriarchy", NULL, "", "Draw 2, 10 redeals left" },
+    { "matriarchy", "redeals: 9 | waste: *", "deal", "Draw 12, 0 redeals left" },
+    { "matriarchy", "redeals: 11 | waste: *", "", "Draw 11, 0 redeals left" },
+    { "hit-or-miss", NULL, "", "" },
+    { "hit-or-miss", "base: 5 | waste: 4D 9C | f1: *", "deal", "Last pass, unless there is a hit" },
+    { "wall", NULL, "", "12 more hands" },
+    { "wall", WALL_HAND "t39: 3H", "", "1 more hand" },
+};
 // clang-format on
 
 static void play(LucieHarness *harness, const char *moves)
@@ -199,6 +214,14 @@ static const struct {
     guint first_rank;
 } arches[] = { { "archway", LUCIE_ACE }, { "lady-of-the-manor", 2 } };
 
+START_TEST(the_status_line_tells_what_the_table_hides)
+{
+    g_autoptr(LucieHarness) harness = situation_new(statuses[_i].game, statuses[_i].position);
+    play(harness, statuses[_i].moves);
+    ck_assert_str_eq(lucie_harness_status(harness), statuses[_i].line);
+}
+END_TEST
+
 START_TEST(an_arch_is_dealt_by_rank)
 {
     g_autoptr(LucieHarness) harness = situation_new(arches[_i].game, NULL);
@@ -243,6 +266,8 @@ Suite *lucie_test_suite(void)
     tcase_add_loop_test(tcase, moves_have_their_effect, 0, G_N_ELEMENTS(effects));
     tcase_add_loop_test(tcase, a_refusal_says_why_and_changes_nothing, 0, G_N_ELEMENTS(refusals));
     tcase_add_loop_test(tcase, the_last_move_decides, 0, G_N_ELEMENTS(endings));
+    tcase_add_loop_test(tcase, the_status_line_tells_what_the_table_hides, 0,
+                        G_N_ELEMENTS(statuses));
     tcase_add_loop_test(tcase, an_arch_is_dealt_by_rank, 0, G_N_ELEMENTS(arches));
     tcase_add_test(tcase, pas_de_deux_lays_out_one_whole_deck);
     tcase_add_test(tcase, pas_de_deux_is_won_by_the_last_exchange);

@@ -77,6 +77,12 @@ static gboolean drop_fragment(LucieEngine *engine, const LucieFragment *fragment
            lucie_set_variable(engine, DRY_PASSES, 0, error) && turn_next(engine, error);
 }
 
+static char *describe(LucieEngine *engine)
+{
+    gboolean is_last = lucie_variable(engine, DRY_PASSES) >= MOST_DRY_PASSES;
+    return is_last ? g_strdup(_("Last pass, unless there is a hit")) : NULL;
+}
+
 LUCIE_BUILTIN_MODULES(hit_or_miss) = {
     {
         .api_version = LUCIE_API_VERSION,
@@ -98,7 +104,8 @@ LUCIE_BUILTIN_MODULES(hit_or_miss) = {
                        .deal = deal,
                        .pile_clicked = pile_clicked,
                        .setup_fragment = setup_fragment,
-                       .drop_fragment = drop_fragment },
+                       .drop_fragment = drop_fragment,
+                       .describe = describe },
     },
     { 0 },
 };

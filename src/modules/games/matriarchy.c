@@ -30,19 +30,42 @@ static guint redeals_allowed(LucieEngine *engine)
     return allowed;
 }
 
+static guint redeals_made(LucieEngine *engine)
+{
+    return MIN((guint)lucie_variable(engine, REDEALS), FREE_REDEALS + N_COLUMNS);
+}
+
+static guint redeals_left(LucieEngine *engine)
+{
+    return MAX(redeals_allowed(engine), redeals_made(engine)) - redeals_made(engine);
+}
+
+static guint cards_drawn(LucieEngine *engine)
+{
+    return LARGEST_DRAW - ABS((int)redeals_made(engine) - FREE_REDEALS);
+}
+
+static char *describe(LucieEngine *engine)
+{
+    guint left = redeals_left(engine);
+    /* Translators: how many cards a click turns, and then the redeals. */
+    return g_strdup_printf(
+        g_dngettext(GETTEXT_PACKAGE, "Draw %u, %u redeal left", "Draw %u, %u redeals left", left),
+        cards_drawn(engine), left);
+}
+
 static gboolean pile_clicked(LucieEngine *engine, guint pile, int index, GError **error)
 {
     if (pile != LUCIE_STOCK)
         return FALSE;
-    guint redeals = MIN((guint)lucie_variable(engine, REDEALS), FREE_REDEALS + N_COLUMNS);
-    guint draw = LARGEST_DRAW - ABS((int)redeals - FREE_REDEALS);
     if (!is_empty(engine, LUCIE_STOCK))
         return lucie_deal_cards(engine, LUCIE_STOCK, WASTE,
-                                MIN(draw, lucie_length(engine, LUCIE_STOCK)), TRUE, error);
-    if (redeals >= redeals_allowed(engine))
+                                MIN(cards_drawn(engine), lucie_length(engine, LUCIE_STOCK)), TRUE,
+                                error);
+    if (redeals_left(engine) == 0)
         return lucie_refuse(error, _("Only another column of thirteen cards would earn a redeal"));
     return lucie_inherited(engine)->pile_clicked(engine, pile, index, error) &&
-           lucie_set_variable(engine, REDEALS, (gint32)redeals + 1, error);
+           lucie_set_variable(engine, REDEALS, (gint32)redeals_made(engine) + 1, error);
 }
 
 LUCIE_BUILTIN_MODULES(matriarchy) = {
@@ -74,7 +97,9 @@ LUCIE_BUILTIN_MODULES(matriarchy) = {
                  "   keeps: 1}\n"
                  "win: stock and waste are empty\n"
                  "layout: . . _ t1-8^1.2 / s w= _ t9-16v1.2\n",
-        .callbacks = { .initialize = initialize, .pile_clicked = pile_clicked },
+        .callbacks = { .initialize = initialize,
+                       .pile_clicked = pile_clicked,
+                       .describe = describe },
     },
     { 0 },
 };

@@ -48,6 +48,15 @@ static gboolean drop_fragment(LucieEngine *engine, const LucieFragment *fragment
     return !refills || play_by_rules(engine, LUCIE_STOCK, fragment->pile, error);
 }
 
+static char *describe(LucieEngine *engine)
+{
+    guint left = left_in_batch(engine);
+    if (left == 0)
+        return NULL;
+    return g_strdup_printf(
+        g_dngettext(GETTEXT_PACKAGE, "%u card to park", "%u cards to park", left), left);
+}
+
 #define TABLE(shape)                                                                               \
     "family: Numerica\n"                                                                           \
     "luck: mostly-skill\n"                                                                         \
@@ -73,7 +82,8 @@ LUCIE_BUILTIN_MODULES(sly_fox) = {
         .rules = TABLE("columns: 10, fan: none") "variant: Piles squared\n",
         .callbacks = { .initialize = initialize,
                        .setup_fragment = setup_fragment,
-                       .drop_fragment = drop_fragment },
+                       .drop_fragment = drop_fragment,
+                       .describe = describe },
     },
     {
         .api_version = LUCIE_API_VERSION,
@@ -85,7 +95,8 @@ LUCIE_BUILTIN_MODULES(sly_fox) = {
                                                  "variant: Piles spread\n",
         .callbacks = { .initialize = initialize,
                        .setup_fragment = setup_fragment,
-                       .drop_fragment = drop_fragment },
+                       .drop_fragment = drop_fragment,
+                       .describe = describe },
     },
     { 0 },
 };

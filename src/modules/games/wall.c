@@ -203,6 +203,13 @@ static gboolean drop_fragment(LucieEngine *engine, const LucieFragment *fragment
                           : attack(engine, fragment, target, error);
 }
 
+static char *describe(LucieEngine *engine)
+{
+    guint left = (lucie_length(engine, LUCIE_STOCK) + HAND_SIZE - 1) / HAND_SIZE;
+    return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%u more hand", "%u more hands", left),
+                           left);
+}
+
 LUCIE_BUILTIN_MODULES(wall) = {
     {
         .api_version = LUCIE_API_VERSION,
@@ -248,7 +255,8 @@ LUCIE_BUILTIN_MODULES(wall) = {
         .callbacks = { .deal = deal,
                        .pile_clicked = pile_clicked,
                        .setup_fragment = setup_fragment,
-                       .drop_fragment = drop_fragment },
+                       .drop_fragment = drop_fragment,
+                       .describe = describe },
     },
     { 0 },
 };
