@@ -50,6 +50,12 @@ configure() {
     fi
 }
 
+# timed LABEL COMMAND...: says what each long stage costs.
+timed() {
+    local TIMEFORMAT="$1: %0R s, and %0U + %0S s of CPU"
+    time "${@:2}"
+}
+
 configure_for_tests() {
     configure build-test -Dwerror=true -Dbuildtype=debugoptimized -Ddebug=false
 }
