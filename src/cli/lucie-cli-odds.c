@@ -1,17 +1,7 @@
 /* lucie-cli odds GAME [--deals N] [--first N] */
 #include "lucie-cli-commands.h"
 #include "lucie-cli-pool.h"
-
-#include <math.h>
-
-/* An end of Wilson's 95% interval for @count in @total: the lower if @side is -1, the upper if 1.
- */
-static double interval_end(double count, double total, double side)
-{
-    const double z = 1.959964;
-    double spread = z * sqrt(count * (total - count) / total + z * z / 4);
-    return CLAMP((count + z * z / 2 + side * spread) / (total + z * z), 0, 1);
-}
+#include "lucie-odds.h"
 
 static void append_percentage(GString *out, double share)
 {
@@ -19,18 +9,18 @@ static void append_percentage(GString *out, double share)
     g_string_append_printf(out, "\t%s", g_ascii_formatd(text, sizeof text, "%.4f", 100 * share));
 }
 
-/* An undecided deal may go either way, so it widens the interval. */
 static gboolean print_odds(const LucieGame *game, const guint64 *counts, GError **error)
 {
     guint won = counts[LUCIE_VERDICT_WON];
     guint undecided = counts[LUCIE_VERDICT_UNKNOWN];
     guint deals = won + undecided + counts[LUCIE_VERDICT_LOST];
+    LucieShare share = lucie_odds_share(deals, won, counts[LUCIE_VERDICT_LOST]);
     g_autoptr(GString) out = g_string_new("id\tdeals\twon\tlost\tundecided\tpercent\tlow\thigh\n");
     lucie_cli_append_field(out, game->id);
     g_string_append_printf(out, "\t%u\t%u\t%u\t%u", deals, won, deals - won - undecided, undecided);
     append_percentage(out, (double)won / deals);
-    append_percentage(out, interval_end(won, deals, -1));
-    append_percentage(out, interval_end(won + undecided, deals, 1));
+    append_percentage(out, share.least);
+    append_percentage(out, share.most);
     g_string_append_c(out, '\n');
     return lucie_cli_print(out, error);
 }

@@ -1,7 +1,7 @@
 /* Lists the legal moves: first what each pile wants, then which liftable cards meet a want. */
-#include "lucie-play.h"
+#include "lucie-moves.h"
 
-static guint count_spaces(const LucieGroup *group, const LuciePosition *position)
+static inline guint count_spaces(const LucieGroup *group, const LuciePosition *position)
 {
     guint spaces = 0;
     LUCIE_EACH_PILE (pile, group)
@@ -10,8 +10,8 @@ static guint count_spaces(const LucieGroup *group, const LuciePosition *position
 }
 
 /* Each free cell carries one more card, and each other space that takes any card doubles that. */
-static guint limit_of(const LucieRules *rules, const LuciePosition *position,
-                      const LucieGroup *group, guint *to_space)
+static inline guint limit_of(const LucieRules *rules, const LuciePosition *position,
+                             const LucieGroup *group, guint *to_space)
 {
     guint cells = 0;
     for (guint i = 0; i < rules->n_groups; i++)
@@ -44,8 +44,11 @@ static void survey_group(const LucieRules *rules, const LuciePosition *position,
         to_space = MIN(to_space, space_limit);
     }
     guint listed_twin = LUCIE_MAX_PILES;
+    LucieCardSet wanted = 0;
+    LucieCardSet wanted_deeper = 0;
+    LucieTarget *out = survey->targets + survey->n_targets;
 
-    LUCIE_EACH_PILE (pile, group) {
+    for (guint pile = group->first_pile, end = pile + group->n_piles; pile < end; pile++) {
         const LuciePileRules *rule = &rules->piles[pile];
         guint length = position->lengths[pile];
         if (length >= (guint)rule->holds)
@@ -67,11 +70,14 @@ static void survey_group(const LucieRules *rules, const LuciePosition *position,
             target.wants = lucie_rules_wants(rules, position, pile);
             target.sources = lucie_rules_sources(rules, position, pile);
         }
-        survey->wanted |= target.wants;
-        survey->wanted_deeper |= target.most > 1 ? target.wants : 0;
-        survey->targets[survey->n_targets] = target;
-        survey->n_targets += target.wants != 0;
+        wanted |= target.wants;
+        wanted_deeper |= target.most > 1 ? target.wants : 0;
+        *out = target;
+        out += target.wants != 0;
     }
+    survey->wanted |= wanted;
+    survey->wanted_deeper |= wanted_deeper;
+    survey->n_targets = out - survey->targets;
 }
 
 void lucie_rules_survey(const LucieRules *rules, const LuciePosition *position,
@@ -90,7 +96,7 @@ void lucie_rules_survey(const LucieRules *rules, const LuciePosition *position,
 static guint run_by(const LucieCardSet *table, const LucieCard *top)
 {
     const LucieCard *card = top;
-    while (!lucie_card_is_face_down(card[-1]) && (table[card[-1]] >> *card & 1))
+    while ((table[card[-1]] >> *card & 1) && !lucie_card_is_face_down(card[-1]))
         card--;
     return top - card + 1;
 }
@@ -121,7 +127,8 @@ static gboolean is_free(const LucieRules *rules, const LuciePosition *position, 
 }
 
 /* The top card if it is face up and nothing holds it back, else LUCIE_NO_CARD. */
-static LucieCard exposed_card(const LucieRules *rules, const LuciePosition *position, guint pile)
+static inline LucieCard exposed_card(const LucieRules *rules, const LuciePosition *position,
+                                     guint pile)
 {
     LucieCard top = lucie_position_top(position, pile) & rules->piles[pile].face_mask;
     if (G_LIKELY(rules->piles[pile].gives_freely))
@@ -142,11 +149,14 @@ static guint count_face_up(const LuciePosition *position, guint pile)
 }
 
 /* How far down a pile with an exposed card the player may reach. */
-static guint reach_into(const LucieRules *rules, const LuciePosition *position, guint pile)
+static inline guint reach_into(const LucieRules *rules, const LuciePosition *position, guint pile)
 {
     LucieLift lift = rules->piles[pile].lift;
     if (lift <= LUCIE_LIFT_TOP)
         return lift == LUCIE_LIFT_TOP;
+    if (G_LIKELY(lift == LUCIE_LIFT_RUN && rules->piles[pile].n_runs == 1 &&
+                 rules->piles[pile].gives_freely))
+        return run_by(rules->piles[pile].runs[0], top_of(position, pile));
     guint reach = lift == LUCIE_LIFT_GROUP || lift == LUCIE_LIFT_ANY_CARD
                       ? count_face_up(position, pile)
                       : lucie_rules_run_length(rules, position, pile);
@@ -308,57 +318,75 @@ static LucieMove *list_whole_runs(const LucieRules *rules, const LuciePosition *
     return out;
 }
 
+/* The targets that may want each card, as a bit for each target's number modulo 64. */
+typedef struct {
+    const LucieSurvey *survey;
+    guint64 by_card[LUCIE_N_FACES];
+    guint64 broad; /* those that want too many cards to enter */
+    guint most;    /* cards that any takes at once */
+} Index;
+
+static void make_index(Index *index, const LucieSurvey *survey)
+{
+    const LucieCardSet no_card = (LucieCardSet)1 << (LUCIE_N_FACES - 1);
+    *index = (Index){ survey };
+    for (guint i = 0; i < survey->n_targets; i++) {
+        guint64 bit = (guint64)1 << i % 64;
+        LucieCardSet wants = survey->targets[i].wants;
+        for (guint entered = 0; entered < LUCIE_N_SUITS; entered++, wants &= wants - 1)
+            index->by_card[__builtin_ctzll(wants | no_card)] |= bit;
+        index->broad |= wants != 0 ? bit : 0;
+        index->most = MAX(index->most, survey->targets[i].most);
+    }
+}
+
 static inline LucieMove *offer(const LucieRules *rules, const LuciePosition *position,
-                               const LucieSurvey *survey, LucieMove move, LucieCard head,
-                               LucieMove *out)
+                               const Index *index, LucieMove move, LucieCard head, LucieMove *out)
 {
     const LuciePileRules *source = &rules->piles[move.from];
-    gboolean is_whole_pile = move.count == position->lengths[move.from];
-    for (const LucieTarget *target = survey->targets; target < survey->targets + survey->n_targets;
-         target++) {
-        if (!(target->wants >> head & 1) || move.count > target->most ||
-            target->pile == move.from || !lucie_groups_has(target->sources, source->group))
-            continue;
-        /* A refill would make even a move to a twin count. */
-        if (target->is_twin_space && is_whole_pile && !source->has_aftermath &&
-            rules->piles[target->pile].twin == source->twin)
-            continue;
-        if (G_UNLIKELY(rules->discards.pairs_table != NULL) && move.count == 1 && move.depth == 0 &&
-            lucie_rules_is_pair(rules, position, move.from, target->pile))
-            continue;
-        if (G_UNLIKELY(rules->has_swaps) &&
-            lucie_rules_is_swap(rules, position, move.from, target->pile))
-            continue;
-        move.to = target->pile;
-        *out++ = move;
+    guint n_targets = index->survey->n_targets;
+    for (guint first = 0; first < n_targets; first += 64) {
+        for (guint64 rest = index->by_card[head] | index->broad; rest != 0; rest &= rest - 1) {
+            guint number = first + __builtin_ctzll(rest);
+            const LucieTarget *target = &index->survey->targets[number];
+            if (number >= n_targets || !(target->wants >> head & 1) || move.count > target->most ||
+                target->pile == move.from || !lucie_groups_has(target->sources, source->group))
+                continue;
+            /* A refill would make even a move to a twin count. */
+            if (target->is_twin_space && move.count == position->lengths[move.from] &&
+                !source->has_aftermath && rules->piles[target->pile].twin == source->twin)
+                continue;
+            *out = move;
+            out++->to = target->pile;
+        }
     }
     return out;
 }
 
-static LucieMove *list_from(const LucieRules *rules, const LuciePosition *position,
-                            const LucieSurvey *survey, guint pile, LucieMove *out)
+/* @head is the pile's exposed card. */
+static inline LucieMove *list_from(const LucieRules *rules, const LuciePosition *position,
+                                   const Index *index, guint pile, LucieCard head, LucieMove *out)
 {
+    const LucieSurvey *survey = index->survey;
     LucieLift lift = rules->piles[pile].lift;
-    guint length = position->lengths[pile];
-    LucieCard head = exposed_card(rules, position, pile);
-    if (head == LUCIE_NO_CARD || lift == LUCIE_LIFT_NONE)
-        return out;
-    if ((survey->wanted >> head & 1) && suits_lift(lift, 1, length))
-        out = offer(rules, position, survey, lucie_move_cards(pile, 0, 1), head, out);
-    if (lift == LUCIE_LIFT_TOP || length == 1)
+    if (survey->wanted >> head & 1)
+        out = offer(rules, position, index, lucie_move_cards(pile, 0, 1), head, out);
+    if (lift == LUCIE_LIFT_TOP)
         return out;
 
     gboolean alone = lift == LUCIE_LIFT_ANY_CARD;
     LucieCardSet wanted = alone ? survey->wanted : survey->wanted_deeper;
+    guint length = position->lengths[pile];
     const LucieCard *cards = lucie_position_cards(position, pile);
     guint reach = reach_into(rules, position, pile);
+    reach = alone ? reach : MIN(reach, index->most);
     for (guint count = 2; count <= reach; count++) {
         head = cards[length - count];
         if (!(wanted >> head & 1) || !suits_lift(lift, count, length))
             continue;
         LucieMove move = lucie_move_cards(pile, 0, alone ? 1 : count);
         move.depth = alone ? count - 1 : 0;
-        out = offer(rules, position, survey, move, head, out);
+        out = offer(rules, position, index, move, head, out);
     }
     return out;
 }
@@ -372,7 +400,7 @@ static guint count_runs(const LucieRules *rules, const LuciePosition *position, 
     return runs;
 }
 
-/* Two rare rules weigh a move's source and target together. Returns the new end of the list. */
+/* A few rare rules weigh a move's source and target together. Returns the new end of the list. */
 static LucieMove *drop_unfit(const LucieRules *rules, const LuciePosition *position,
                              LucieMove *move, const LucieMove *end)
 {
@@ -385,7 +413,11 @@ static LucieMove *drop_unfit(const LucieRules *rules, const LuciePosition *posit
         gboolean too_many_runs =
             lucie_group_moves_several_runs(group) &&
             count_runs(rules, position, *move) > lucie_rules_move_limit(rules, position, move->to);
-        if (!splits_pile && !too_many_runs)
+        gboolean is_listed_later =
+            (move->count == 1 && move->depth == 0 &&
+             lucie_rules_is_pair(rules, position, move->from, move->to)) ||
+            (rules->has_swaps && lucie_rules_is_swap(rules, position, move->from, move->to));
+        if (!splits_pile && !too_many_runs && !is_listed_later)
             *out++ = *move;
     }
     return out;
@@ -401,22 +433,36 @@ gboolean lucie_rules_can_flip(const LucieRules *rules, const LuciePosition *posi
            is_free(rules, position, pile);
 }
 
-guint lucie_rules_list_moves(const LucieRules *rules, const LuciePosition *position,
-                             LucieListFlags flags, LucieMove *moves)
+/* Lists the moves from the piles @first up to @end to the surveyed targets, and their flips. */
+static LucieMove *list_lifts(const LucieRules *rules, const LuciePosition *position,
+                             const LucieSurvey *survey, guint first, guint end, LucieMove *out)
 {
-    LucieMove *out = moves;
-    LucieSurvey survey;
-    lucie_rules_survey(rules, position, flags, &survey);
-
-    for (guint pile = 0; pile < rules->n_piles; pile++) {
+    Index index;
+    make_index(&index, survey);
+    gboolean has_rare_rules = rules->discards.pairs_table != NULL || rules->has_swaps;
+    for (guint pile = first; pile < end; pile++) {
+        const LuciePileRules *rule = &rules->piles[pile];
         if (G_UNLIKELY(lucie_card_is_face_down(lucie_position_top(position, pile))) &&
-            lucie_rules_can_flip(rules, position, pile))
+            pile != LUCIE_STOCK && lucie_rules_can_flip(rules, position, pile)) {
             *out++ = lucie_move_click(pile);
-        else if (G_LIKELY(rules->piles[pile].gives_freely))
-            out = list_from(rules, position, &survey, pile, out);
-        else
-            out = drop_unfit(rules, position, out, list_from(rules, position, &survey, pile, out));
+            continue;
+        }
+        LucieCard head =
+            rule->lift != LUCIE_LIFT_NONE ? exposed_card(rules, position, pile) : LUCIE_NO_CARD;
+        if (head == LUCIE_NO_CARD)
+            continue;
+        LucieMove *listed = out;
+        out = list_from(rules, position, &index, pile, head, out);
+        if (G_UNLIKELY(has_rare_rules || !rule->gives_freely))
+            out = drop_unfit(rules, position, listed, out);
     }
+    return out;
+}
+
+guint lucie_rules_list_surveyed(const LucieRules *rules, const LuciePosition *position,
+                                LucieListFlags flags, const LucieSurvey *survey, LucieMove *moves)
+{
+    LucieMove *out = list_lifts(rules, position, survey, 0, rules->n_piles, moves);
     for (guint i = 1; i < rules->n_groups; i++)
         if (lucie_group_takes_whole_runs(&rules->groups[i]))
             out = list_whole_runs(rules, position, &rules->groups[i], flags, out);
@@ -427,4 +473,38 @@ guint lucie_rules_list_moves(const LucieRules *rules, const LuciePosition *posit
     if (lucie_rules_can_deal(rules, position))
         *out++ = lucie_move_click(LUCIE_STOCK);
     return out - moves;
+}
+
+guint lucie_rules_list_moves(const LucieRules *rules, const LuciePosition *position,
+                             LucieListFlags flags, LucieMove *moves)
+{
+    LucieSurvey survey;
+    lucie_rules_survey(rules, position, flags, &survey);
+    return lucie_rules_list_surveyed(rules, position, flags, &survey, moves);
+}
+
+static gboolean is_among(LucieMove move, const LucieMove *moves, const LucieMove *end)
+{
+    while (moves < end && !lucie_move_equal(*moves, move))
+        moves++;
+    return moves < end;
+}
+
+gboolean lucie_rules_is_listed(const LucieRules *rules, const LuciePosition *position,
+                               LucieMove move, LucieMove *scratch)
+{
+    /* Nearly every legal move is in the short list from its source to its target's group. */
+    if (move.kind == LUCIE_MOVE_CARDS && move.from < rules->n_piles && move.to < rules->n_piles &&
+        move.to != LUCIE_STOCK &&
+        !lucie_group_takes_whole_runs(lucie_rules_group_of(rules, move.to))) {
+        LucieSurvey survey;
+        survey.wanted = survey.wanted_deeper = survey.n_targets = 0;
+        survey_group(rules, position, lucie_rules_group_of(rules, move.to), LUCIE_LIST_ALL,
+                     &survey);
+        if (is_among(move, scratch,
+                     list_lifts(rules, position, &survey, move.from, move.from + 1, scratch)))
+            return TRUE;
+    }
+    return is_among(move, scratch,
+                    scratch + lucie_rules_list_moves(rules, position, LUCIE_LIST_ALL, scratch));
 }

@@ -26,9 +26,12 @@ typedef enum {
     LUCIE_COST_EARLY_TOP,    /* and its top card, which leaves little room to build */
     LUCIE_COST_EARLY_CARD,   /* and each card that is not home */
     LUCIE_COST_EARLY_CELL,
-    LUCIE_COST_NO_ROOM, /* no free cell or space; a half for one, a quarter for two... */
+    LUCIE_COST_SAME_RANK, /* each two cards of a rank, where all must join one chain */
+    LUCIE_COST_NO_ROOM,   /* no free cell or space; a half for one, a quarter for two... */
     LUCIE_COST_PASS,
+    LUCIE_COST_RUT,  /* grows with the positions seen that differ only in what is built */
     LUCIE_COST_STEP, /* each step from the start, which keeps lines short */
+
     LUCIE_N_COSTS,
 } LucieCostKind;
 
@@ -36,6 +39,7 @@ typedef struct {
     gint16 weights[LUCIE_N_COSTS];
     /* How the search shares its turns; see lucie-search.c. */
     gint16 greedy_start, sweep_share, patience, doubt_share;
+
 } LucieStyle;
 
 typedef struct {

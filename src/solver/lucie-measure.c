@@ -91,15 +91,28 @@ static guint64 key_of_pile(const LucieGauge *gauge, const LuciePosition *positio
         for (guint i = 0; i < length; i++)
             key += salt_of(2 * LUCIE_MAX_PILES + lucie_card_face(cards[i]));
         return key;
-    case READ_CLOSED:
-        key = lucie_mix(gauge->salts[pile] + length);
-        return lucie_mix(key ^ rules->piles[pile].takes[lucie_position_top(position, pile)]);
+
     case READ_BELOW_RUN:
         length -= length > 0 ? lucie_rules_run_length(rules, position, pile) - 1 : 0;
         break;
-    case READ_ALL:
+    default:
         break;
     }
+    return lucie_mix(hash_cards(gauge->salts[pile], cards, length));
+}
+
+static guint32 rut_of_pile(const LucieGauge *gauge, const LuciePosition *position, guint pile)
+{
+    const LucieRules *rules = gauge->costs.rules;
+    const LuciePileSpec *spec = &gauge->costs.board->piles[pile].spec;
+    const LucieCard *cards = lucie_position_cards(position, pile);
+    guint length = position->lengths[pile];
+    if (spec->role != LUCIE_ROLE_TABLEAU && spec->role != LUCIE_ROLE_RESERVE)
+        return 0;
+    while (rules != NULL && length > 0 &&
+           ((length > 1 ? rules->piles[pile].takes[cards[length - 2]] : rules->piles[pile].starts) &
+            lucie_card_bit(cards[length - 1])))
+        length--;
     return lucie_mix(hash_cards(gauge->salts[pile], cards, length));
 }
 
@@ -109,18 +122,29 @@ G_GNUC_NO_INLINE static LuciePileMeasure measure_afresh(const LucieGauge *gauge,
     const LuciePileSpec *spec = &gauge->costs.board->piles[pile].spec;
     LuciePileMeasure measure = {
         .key = key_of_pile(gauge, position, pile),
+        .rut = rut_of_pile(gauge, position, pile),
         .cost = lucie_cost_of_pile(&gauge->costs, position, pile),
         .spaces =
             position->lengths[pile] == 0 && spec->role > LUCIE_ROLE_FOUNDATION && spec->takes != 0,
     };
-    for (guint i = 0; i < position->lengths[pile]; i++)
-        measure.hidden += lucie_card_is_face_down(lucie_position_cards(position, pile)[i]);
+    for (guint i = 0; i < position->lengths[pile]; i++) {
+        LucieCard card = lucie_position_cards(position, pile)[i];
+        measure.hidden += lucie_card_is_face_down(card);
+        measure.ranks += (LucieRankCounts)(spec->role > LUCIE_ROLE_FOUNDATION)
+                         << 4 * lucie_card_rank(card);
+    }
     return measure;
 }
 
 static inline LuciePileMeasure measure_pile(LucieGauge *gauge, const LuciePosition *position,
                                             guint pile)
 {
+    if (gauge->readings[pile] == READ_CLOSED) {
+        LucieCardSet next =
+            gauge->costs.rules->piles[pile].takes[lucie_position_top(position, pile)];
+        return (LuciePileMeasure){ lucie_mix(next +
+                                             gauge->salts[pile] * (position->lengths[pile] + 1)) };
+    }
     guint64 contents = hash_cards(gauge->salts[pile], lucie_position_cards(position, pile),
                                   position->lengths[pile]);
     guint slot = contents >> (64 - LUCIE_MEMO_BITS);
@@ -135,6 +159,8 @@ static inline void replace(LucieMeasure *total, LuciePileMeasure old, LuciePileM
                            guint64 place_factor)
 {
     total->sum.key += new.key - old.key;
+    total->sum.ranks += new.ranks - old.ranks;
+    total->sum.rut += new.rut - old.rut;
     total->sum.cost += new.cost - old.cost;
     total->sum.spaces += new.spaces - old.spaces;
     total->sum.hidden += new.hidden - old.hidden;
@@ -214,6 +240,11 @@ gint32 lucie_gauge_cost(const LucieGauge *gauge, const LuciePosition *position,
     gint32 cost = measure->sum.cost + (weights[LUCIE_COST_NO_ROOM] >> MIN(measure->sum.spaces, 15));
     if (gauge->pass_matters)
         cost += CLAMP(position->variables[LUCIE_PASS], 0, 1000) * weights[LUCIE_COST_PASS];
+    if (gauge->pruning & LUCIE_PRUNE_ONE_CHAIN)
+        for (guint rank = LUCIE_ACE; rank <= LUCIE_KING; rank++) {
+            gint32 count = (gint32)lucie_rank_count(measure->sum.ranks, rank);
+            cost += count * (count - 1) / 2 * weights[LUCIE_COST_SAME_RANK];
+        }
     return G_LIKELY(gauge->costs.grid == NULL) ? cost
                                                : cost + lucie_cost_of_grid(&gauge->costs, position);
 }

@@ -4,8 +4,18 @@
 #include "lucie-cost.h"
 #include "lucie-pruning.h"
 
+/* Four bits for each rank. */
+typedef guint64 LucieRankCounts;
+
+static inline guint lucie_rank_count(LucieRankCounts counts, guint rank)
+{
+    return counts >> 4 * rank & 0xF;
+}
+
 typedef struct {
     guint64 key;
+    LucieRankCounts ranks; /* of the cards in play, leaving out the stock and the waste */
+    guint32 rut;           /* a key of the cards that still lie as they were dealt */
     gint32 cost;
     gint16 spaces; /* that a card could be parked in */
     gint16 hidden; /* face-down cards */

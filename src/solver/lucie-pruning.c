@@ -1,6 +1,7 @@
 /* Each test names what it allows, so that a rule it has not met switches the short cut off. */
 #include "lucie-pruning.h"
 
+#include "lucie-loading.h"
 #include "lucie-safety.h"
 
 enum {
@@ -55,12 +56,14 @@ gboolean lucie_pruning_is_closed(const LucieRules *rules, guint pile)
            !lucie_groups_has(watched_groups(rules, TRUE) | gathered, rule->group);
 }
 
+guint lucie_pruning_count_faces(const LucieRules *rules)
+{
+    return __builtin_popcountll(lucie_rules_pack_set(rules));
+}
+
 gboolean lucie_pruning_has_duplicates(const LucieRules *rules)
 {
-    for (guint face = 0; face < LUCIE_N_FACES; face++)
-        if (rules->board->pack.copies[face] > 1)
-            return TRUE;
-    return FALSE;
+    return lucie_pruning_count_faces(rules) < rules->n_cards;
 }
 
 gboolean lucie_pruning_pass_matters(const LucieRules *rules)
@@ -125,8 +128,7 @@ const LucieGroup *lucie_pruning_building_group(const LucieRules *rules)
     return found;
 }
 
-/* A card that is put down later finds the same place open to it, and has been in nobody's way. */
-static gboolean allows_late_moves(const LucieRules *rules)
+gboolean lucie_pruning_builds_plainly(const LucieRules *rules)
 {
     if (!lucie_rules_is_orderly(rules) || lucie_pruning_building_group(rules) == NULL ||
         rules->base > LUCIE_BASE_DEALT)
@@ -163,7 +165,7 @@ static gboolean builds_by_classes(const LuciePileRules *pile)
 static gboolean allows_whole_runs(const LucieRules *rules)
 {
     const LucieGroup *builder = lucie_pruning_building_group(rules);
-    if (!allows_late_moves(rules) || lucie_pruning_has_duplicates(rules) ||
+    if (!lucie_pruning_builds_plainly(rules) || lucie_pruning_has_duplicates(rules) ||
         builder->lift != LUCIE_LIFT_RUN || builder->limit != LUCIE_LIMIT_NONE ||
         builder->takes != LUCIE_UNLIMITED || builder->space_takes != LUCIE_UNLIMITED)
         return FALSE;
@@ -186,10 +188,83 @@ static gboolean allows_whole_runs(const LucieRules *rules)
     return builds_by_classes(&rules->piles[builder->first_pile]);
 }
 
+static gboolean allows_blocked_cards(const LucieRules *rules)
+{
+    LucieGroupSet waste = rules->groups[WASTE].kind == LUCIE_KIND_WASTE ? 1U << WASTE : 0;
+    if (!lucie_pruning_builds_plainly(rules) || lucie_pruning_has_duplicates(rules) ||
+        (rules->stock.to.set & ~waste) != 0 ||
+        (rules->stock.passes != 1 &&
+         ((rules->redeal.gather.set | rules->redeal.to.set) & ~waste) != 0))
+        return FALSE;
+    for (guint pile = 0; pile < rules->n_piles; pile++) {
+        const LuciePileRules *rule = &rules->piles[pile];
+        const LucieGroup *group = &rules->groups[rule->group];
+        if (lucie_rules_is_home(rules, pile))
+            continue;
+        /* With a space that takes any card there would be little to find. */
+        if (rule->has_aftermath || rule->lift == LUCIE_LIFT_GROUP || rule->n_runs > 1 ||
+            (rule->lift > LUCIE_LIFT_TOP && rule->n_runs == 0) ||
+            (group->kind <= LUCIE_KIND_WASTE && lucie_group_takes_cards(rules, group)) ||
+            (guint)__builtin_popcountll(rule->starts) == rules->n_cards)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean links_by_rank(const LucieRules *rules, guint pile)
+{
+    const LuciePileRules *rule = &rules->piles[pile];
+    const LucieGroup *group = &rules->groups[rule->group];
+    const LucieClause *clause = &rule->build.clauses[0];
+    return lucie_pruning_is_closed(rules, pile) && rule->build.n_clauses == 1 &&
+           clause->ranks == LUCIE_RANKS_UP_OR_DOWN && clause->number == 1 &&
+           clause->suits == LUCIE_SUITS_ANY && clause->among == LUCIE_ALL_CARDS &&
+           rule->last.set == 0 && rule->holds >= (int)rules->n_cards && group->takes == 1 &&
+           (group->from.set | 1U << rule->group) == G_MAXUINT32;
+}
+
+guint lucie_pruning_chain(const LucieRules *rules)
+{
+    const LucieCondition *win = &rules->win.items[0];
+    guint chain = 0;
+    if (rules->jokers > 0 || rules->decks > 3 || rules->suits.length != LUCIE_N_SUITS ||
+        rules->has_sweep || rules->has_swaps || rules->discards.pile != 0 ||
+        rules->stock.passes != 1 ||
+        rules->stock.deals_when.length + rules->stock.last_to.length > 0 ||
+        rules->groups[0].lift != LUCIE_LIFT_NONE || rules->win.length != 1)
+        return 0;
+    for (guint pile = 1; pile < rules->n_piles; pile++) {
+        const LucieGroup *group = lucie_rules_group_of(rules, pile);
+        gboolean must_empty = win->kind == LUCIE_IF_CARDS_LEFT
+                                  ? win->number == 0 && !lucie_rules_is_home(rules, pile)
+                                  : win->kind == LUCIE_IF_EMPTY &&
+                                        lucie_groups_has(win->groups, rules->piles[pile].group);
+        if (chain == 0 && !must_empty && links_by_rank(rules, pile))
+            chain = pile;
+        else if (!must_empty || group->kind < LUCIE_KIND_TABLEAU || group->lift != LUCIE_LIFT_TOP ||
+                 lucie_group_takes_cards(rules, group) || group->flip != LUCIE_FLIP_EXPOSED ||
+                 group->refill.set != 0 || group->shifts || group->keeps > 0 ||
+                 group->gives_when.length > 0)
+            return 0;
+    }
+    return (rules->stock.to.set & ~(1U << rules->piles[chain].group)) == 0 ? chain : 0;
+}
+
+LucieRules *lucie_pruning_ease_stock(const LucieRules *rules)
+{
+    LucieRules *eased = lucie_rules_load_text(rules->text, "", NULL);
+    eased->stock.draw.items[0] = 1;
+    eased->stock.passes = LUCIE_UNLIMITED;
+    eased->board->passes = 0;
+    g_free(eased->safety);
+    eased->safety = lucie_safety_new(eased);
+    return eased;
+}
+
 LuciePruning lucie_pruning_of(const LucieRules *rules)
 {
     gboolean reaches = allows_stock_reach(rules);
-    gboolean moves_late = allows_late_moves(rules);
+    gboolean moves_late = lucie_pruning_builds_plainly(rules);
     LuciePruning pruning = LUCIE_PRUNE_CLOSED_PILES;
 
     if (lucie_rules_is_orderly(rules))
@@ -200,10 +275,14 @@ LuciePruning lucie_pruning_of(const LucieRules *rules)
         pruning |= LUCIE_PRUNE_STOCK_REACH;
     if (reaches && moves_late && lucie_pruning_reaches_all(rules))
         pruning |= LUCIE_PRUNE_LATE_STOCK;
-    /* With two of a card, taking one back makes room at home for the other. */
-    if (moves_late && !lucie_pruning_has_duplicates(rules))
-        pruning |= LUCIE_PRUNE_LATE_TAKE_BACK;
+
     if (allows_whole_runs(rules))
         pruning |= LUCIE_PRUNE_WHOLE_RUNS;
+    if (allows_blocked_cards(rules))
+        pruning |= LUCIE_PRUNE_BLOCKED_CARDS;
+    if (lucie_pruning_chain(rules) != 0)
+        pruning |= LUCIE_PRUNE_ONE_CHAIN;
+    if (reaches && moves_late && !lucie_pruning_reaches_all(rules))
+        pruning |= LUCIE_PRUNE_EASIER_STOCK;
     return pruning;
 }

@@ -13,15 +13,19 @@ typedef enum {
     LUCIE_PRUNE_STOCK_REACH = 1 << 3,
     /* A card that is always within reach stays in the stock until another is to go on it. */
     LUCIE_PRUNE_LATE_STOCK = 1 << 4,
-    /* Likewise a card stays on its foundation until another is to go on it, or on one under it. */
-    LUCIE_PRUNE_LATE_TAKE_BACK = 1 << 5,
+
     /* Where any part of a run may move, it is all one which of two like cards it lies on. So a run
      * is split only to send home the card that this frees (Blake and Gent, arXiv 1906.12314). */
-    LUCIE_PRUNE_WHOLE_RUNS = 1 << 6,
-    /* A position is lost if some card could not go home even if no move ever undid another's good.
-     */
-    LUCIE_PRUNE_DEAD_ENDS = 1 << 7,
-    LUCIE_PRUNE_ALL = (1 << 8) - 1,
+    LUCIE_PRUNE_WHOLE_RUNS = 1 << 5,
+    /* A position is lost if some card could never be moved, even if no place were ever used up. */
+    LUCIE_PRUNE_BLOCKED_CARDS = 1 << 6,
+    /* Where every card joins one chain, a rank up or down, a position is lost if its ranks cannot
+     * be linked up; and of two cards of a rank, one that uncovers nothing can wait. */
+    LUCIE_PRUNE_ONE_CHAIN = 1 << 7,
+    /* A position is lost if it would be even with every card of the stock always within reach,
+     * which is far quicker to search. */
+    LUCIE_PRUNE_EASIER_STOCK = 1 << 8,
+    LUCIE_PRUNE_ALL = (1 << 9) - 1,
 } LuciePruning;
 
 /* Those that @rules are known to allow. */
@@ -33,6 +37,14 @@ gboolean lucie_pruning_is_closed(const LucieRules *rules, guint pile);
 gboolean lucie_pruning_reaches_all(const LucieRules *rules);
 /* The one group outside the foundations on whose cards others are built, or NULL. */
 const LucieGroup *lucie_pruning_building_group(const LucieRules *rules);
+/* For LUCIE_PRUNE_ONE_CHAIN: the pile that takes every card, or 0. */
+guint lucie_pruning_chain(const LucieRules *rules);
+/* For LUCIE_PRUNE_EASIER_STOCK: the same rules, but for drawing singly without end. */
+LucieRules *lucie_pruning_ease_stock(const LucieRules *rules);
+/* Whether that group's table and the spaces say all about where a card may go, whenever it goes. */
+gboolean lucie_pruning_builds_plainly(const LucieRules *rules);
+/* How many different cards the pack has. */
+guint lucie_pruning_count_faces(const LucieRules *rules);
 gboolean lucie_pruning_has_duplicates(const LucieRules *rules);
 /* Whether two passes with the same cards can go on differently. */
 gboolean lucie_pruning_pass_matters(const LucieRules *rules);

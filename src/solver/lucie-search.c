@@ -9,6 +9,7 @@
 enum {
     TURNS = 16,           /* that the shares of a LucieStyle are out of */
     KEPT_BYTES = 4 << 20, /* by each buffer, from one search to the next */
+    N_RUTS = 1 << 12,
     COST_OFFSET = 1 << 30,
     NO_VISIT = G_MAXINT32,
 };
@@ -39,13 +40,14 @@ struct LucieSearch {
     LucieQueues by_stage, by_depth; /* of nodes */
     LucieQueues doubtful;           /* of visits, by stage */
 
-    guint64 n_turns, n_positions;
+    guint64 n_turns;
     guint32 current; /* the visit that the walker is at */
     guint stage, doubtful_stage;
     guint depth, idle_depths; /* of the sweep */
     guint32 sweep_cost;
     guint32 best;
     gint32 best_cost;
+    guint16 ruts[N_RUTS]; /* how many positions have been seen in each */
 };
 
 LucieSearch *lucie_search_new(LucieWalker *walker)
@@ -80,11 +82,6 @@ static Node *node_at(const LucieSearch *search, guint32 index)
 static Visit *visit_at(const LucieSearch *search, guint32 index)
 {
     return (Visit *)(search->visits.bytes + index * search->visit_size);
-}
-
-guint64 lucie_search_positions(const LucieSearch *search)
-{
-    return search->n_positions;
 }
 
 gsize lucie_search_memory(const LucieSearch *search)
@@ -129,16 +126,23 @@ static gboolean make_room(LucieSearch *search, guint n_nodes)
     return lucie_search_memory(search) + needed <= search->limits.memory;
 }
 
+/* About four times the square root of @count, which is above 0. */
+static gint32 rough_root(guint count)
+{
+    guint half = (g_bit_storage(count) - 1) / 2;
+    return (gint32)((8 << half) + (4 * count >> half)) / 3;
+}
+
 static void expand(LucieSearch *search, guint32 index, guint64 entry, gboolean doubtful)
 {
     LucieWalker *walker = search->walker;
     const LucieStyle *style = &walker->gauge->costs.style;
     const Visit visit = *visit_at(search, index);
     search->current = index;
-    search->n_positions++;
 
-    if (lucie_walker_explore(walker, doubtful) && !doubtful)
+    if (lucie_walker_list_steps(walker, doubtful) && !doubtful)
         lucie_queues_push(&search->doubtful, visit.stage, (entry >> 32) << 32 | (guint32)~index);
+    lucie_walker_try_steps(walker);
     if (!make_room(search, walker->n_outcomes)) {
         search->state = LUCIE_SEARCH_FULL;
         return;
@@ -163,6 +167,9 @@ static void expand(LucieSearch *search, guint32 index, guint64 entry, gboolean d
         }
         if (outcome->reveals && search->limits.is_blind)
             continue;
+        guint16 *seen = &search->ruts[(outcome->rut + visit.stage) % N_RUTS];
+        *seen += *seen < G_MAXUINT16;
+        cost += rough_root(*seen) * style->weights[LUCIE_COST_RUT] / 16;
         lucie_queues_push(&search->by_stage, stage_after(search, &visit, outcome->step),
                           entry_of(cost, node));
         if (style->sweep_share > 0)
@@ -262,9 +269,10 @@ void lucie_search_begin(LucieSearch *search, const LuciePosition *start, LucieSe
 {
     empty(search, TRUE);
     lucie_key_set_reset(&search->seen);
+    memset(search->ruts, 0, sizeof search->ruts);
     search->start = start;
     search->limits = limits;
-    search->n_turns = search->n_positions = 0;
+    search->n_turns = 0;
     search->stage = search->doubtful_stage = search->depth = search->idle_depths = 0;
     search->sweep_cost = G_MAXUINT32;
 
@@ -274,18 +282,19 @@ void lucie_search_begin(LucieSearch *search, const LuciePosition *start, LucieSe
     search->best = add_node(search, root.step, NO_VISIT);
     search->best_cost = root.cost;
     search->state = root.wins ? LUCIE_SEARCH_WON : LUCIE_SEARCH_OPEN;
-    if (!root.wins)
-        visit_node(search, entry_of(root.cost, search->best));
+    lucie_queues_push(&search->by_stage, 0, entry_of(root.cost, search->best));
 }
 
-LucieSearchState lucie_search_run(LucieSearch *search, guint64 n_positions)
+LucieSearchState lucie_search_run(LucieSearch *search, guint64 *n_positions)
 {
+    guint64 first = search->n_turns;
     const LucieStyle *style = &search->walker->gauge->costs.style;
     const gint *cancelled = search->limits.cancelled;
-    while (search->state == LUCIE_SEARCH_OPEN && search->n_positions < n_positions &&
+    while (search->state == LUCIE_SEARCH_OPEN && search->n_turns - first < *n_positions &&
            (cancelled == NULL || !g_atomic_int_get(cancelled)))
         if (!take_turn(search, style))
             search->state = LUCIE_SEARCH_EXHAUSTED;
+    *n_positions = search->n_turns - first;
     return search->state;
 }
 

@@ -24,10 +24,9 @@ void lucie_search_free(LucieSearch *search);
 
 /* The walker must be prepared. @start must last as long as the search. */
 void lucie_search_begin(LucieSearch *search, const LuciePosition *start, LucieSearchLimits limits);
-/* Goes on until it has searched @n_positions in all, or is cancelled. */
-LucieSearchState lucie_search_run(LucieSearch *search, guint64 n_positions);
+/* Searches up to @n_positions more, unless it is cancelled, and sets that to how many it did. */
+LucieSearchState lucie_search_run(LucieSearch *search, guint64 *n_positions);
 
-guint64 lucie_search_positions(const LucieSearch *search);
 gsize lucie_search_memory(const LucieSearch *search);
 /* Replaces the contents of @line with the moves to the win, or to the cheapest position seen. */
 void lucie_search_get_line(LucieSearch *search, GArray *line);

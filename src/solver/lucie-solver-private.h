@@ -9,8 +9,11 @@ struct LucieSolver {
     LucieRules *rules;    /* NULL if the game is searched through the engine */
     LuciePruning pruning; /* bits may be cleared between searches */
     LucieStyle style;
+    guint first_turn; /* positions searched before any other search has a turn */
     LucieWalker *walker;
     LucieSearch *search;
+    LucieSolver *scout;  /* makes short searches with other weights, once it is needed */
+    LucieSolver *easier; /* for LUCIE_PRUNE_EASIER_STOCK, once it is needed */
     LuciePosition *start;
     GArray *line;
 };

@@ -1,3 +1,4 @@
+#include "lucie-ferry.h"
 #include "lucie-shuffle.h"
 #include "lucie-solver-private.h"
 
@@ -11,6 +12,13 @@ enum {
     STRIDE_BY_ENGINE = 8,
 };
 
+enum {
+    FIRST_TURN = 2000,
+    FIRST_SCOUTED_ROUND = 8,
+    EASIER_POSITIONS = 200000,
+    HELPER_PART = 8, /* of the memory, for the scout and for the easier game */
+};
+
 static gboolean is_played_by_rules(const LucieGame *game)
 {
     return game->rules != NULL && game->inherited != NULL &&
@@ -18,21 +26,22 @@ static gboolean is_played_by_rules(const LucieGame *game)
            game->callbacks.initialize == game->inherited->initialize;
 }
 
-LucieSolver *lucie_solver_new(LucieGame *game, GError **error)
+/* Takes over @rules, which may be NULL. */
+static LucieSolver *new_for_rules(LucieGame *game, LucieRules *rules, GError **error)
 {
+    g_autoptr(LucieRules) own_rules = rules;
     g_autoptr(LucieEngine) engine = lucie_engine_new();
     if (!lucie_engine_init(engine, NULL, error) || !lucie_engine_deal(engine, game, 1, error))
-        return NULL;
-    LucieRules *rules = NULL;
-    if (is_played_by_rules(game) && !(rules = lucie_rules_load_text(game->rules, game->id, error)))
         return NULL;
 
     LucieSolver *solver = g_new0(LucieSolver, 1);
     solver->game = lucie_game_ref(game);
-    solver->rules = rules;
+    solver->rules = g_steal_pointer(&own_rules);
     solver->pruning = rules != NULL ? lucie_pruning_of(rules) : 0;
     solver->style = lucie_style_of(rules);
+    solver->first_turn = FIRST_TURN;
     solver->walker = lucie_walker_new(engine, rules);
+    solver->walker->ferries = rules != NULL && lucie_ferry_allow(rules);
     solver->search = lucie_search_new(solver->walker);
     solver->start = lucie_position_copy(lucie_engine_position(engine));
     solver->line = g_array_new(FALSE, FALSE, sizeof(LucieMove));
@@ -40,8 +49,18 @@ LucieSolver *lucie_solver_new(LucieGame *game, GError **error)
     return solver;
 }
 
+LucieSolver *lucie_solver_new(LucieGame *game, GError **error)
+{
+    if (!is_played_by_rules(game))
+        return new_for_rules(game, NULL, error);
+    LucieRules *rules = lucie_rules_load_text(game->rules, game->id, error);
+    return rules != NULL ? new_for_rules(game, rules, error) : NULL;
+}
+
 void lucie_solver_free(LucieSolver *solver)
 {
+    g_clear_pointer(&solver->scout, lucie_solver_free);
+    g_clear_pointer(&solver->easier, lucie_solver_free);
     lucie_search_free(solver->search);
     lucie_walker_free(solver->walker);
     g_clear_pointer(&solver->rules, lucie_rules_free);
@@ -59,6 +78,8 @@ LucieGame *lucie_solver_game(const LucieSolver *solver)
 
 void lucie_solver_trim(LucieSolver *solver)
 {
+    g_clear_pointer(&solver->scout, lucie_solver_free);
+    g_clear_pointer(&solver->easier, lucie_solver_free);
     lucie_search_free(solver->search);
     solver->search = lucie_search_new(solver->walker);
 }
@@ -76,35 +97,106 @@ static double cpu_seconds(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-static gboolean is_spent(const LucieBudget *budget, guint64 positions, double began)
+/* What a call has used of its budget. */
+typedef struct {
+    const LucieBudget *budget;
+    double began;
+    LucieSolution solution;
+} Account;
+
+static gboolean is_spent(const Account *account)
 {
+    const LucieBudget *budget = account->budget;
     return lucie_budget_is_cancelled(budget) ||
-           (budget->positions > 0 && positions >= budget->positions) ||
-           (budget->seconds > 0 && cpu_seconds() - began >= budget->seconds);
+           (budget->positions > 0 && account->solution.positions >= budget->positions) ||
+           (budget->seconds > 0 && cpu_seconds() - account->began >= budget->seconds);
 }
 
-/* One search from the start, until it ends or the budget does. */
-static LucieSearchState search_once(LucieSolver *solver, const LucieBudget *budget,
-                                    gboolean is_blind, double began, LucieSolution *solution)
+/* Searches on, for at most @most positions more. */
+static LucieSearchState carry_on(LucieSolver *solver, Account *account, guint64 most)
 {
-    LucieSearch *search = solver->search;
-    LucieSearchLimits limits = { budget->memory > 0 ? budget->memory : LUCIE_DEFAULT_MEMORY,
-                                 budget->cancelled, is_blind };
+    LucieSolution *solution = &account->solution;
     guint64 stride = solver->rules != NULL ? STRIDE_BY_RULES : STRIDE_BY_ENGINE;
-    guint64 allowed = budget->positions > 0 ? budget->positions - solution->positions : G_MAXUINT64;
     LucieSearchState state = LUCIE_SEARCH_OPEN;
-
-    lucie_search_begin(search, solver->start, limits);
+    if (account->budget->positions > 0)
+        most = MIN(most, account->budget->positions - solution->positions);
     do {
-        state = lucie_search_run(search, MIN(lucie_search_positions(search) + stride, allowed));
-    } while (state == LUCIE_SEARCH_OPEN &&
-             !is_spent(budget, solution->positions + lucie_search_positions(search), began));
+        guint64 count = MIN(stride, most);
+        state = lucie_search_run(solver->search, &count);
+        solution->positions += count;
+        most -= count;
+    } while (state == LUCIE_SEARCH_OPEN && most > 0 && !is_spent(account));
+    return state;
+}
 
-    solution->positions += lucie_search_positions(search);
-    solution->memory = MAX(solution->memory, lucie_search_memory(search));
-    lucie_search_get_line(search, solver->line);
+static gsize memory_of(const LucieBudget *budget)
+{
+    return budget->memory > 0 ? budget->memory : LUCIE_DEFAULT_MEMORY;
+}
+
+static void begin(LucieSolver *solver, const LuciePosition *start, LucieStyle style,
+                  const LucieBudget *budget, guint parts)
+{
+    LucieSearchLimits limits = { memory_of(budget) / HELPER_PART * parts, budget->cancelled };
+    lucie_walker_prepare(solver->walker, start, solver->pruning, style);
+    lucie_search_begin(solver->search, start, limits);
+}
+
+static gboolean is_lost_with_easier_stock(LucieSolver *solver, Account *account)
+{
+    if (solver->easier == NULL)
+        solver->easier = new_for_rules(solver->game, lucie_pruning_ease_stock(solver->rules), NULL);
+    begin(solver->easier, solver->start, solver->easier->style, account->budget, 1);
+    return carry_on(solver->easier, account, EASIER_POSITIONS) == LUCIE_SEARCH_EXHAUSTED;
+}
+
+static gboolean is_decided(LucieSearchState state)
+{
+    return state == LUCIE_SEARCH_WON || state == LUCIE_SEARCH_EXHAUSTED;
+}
+
+static void take_line(LucieSolver *solver, LucieSolver *finder, LucieSolution *solution)
+{
+    lucie_search_get_line(finder->search, solver->line);
     solution->line = (const LucieMove *)solver->line->data;
     solution->length = solver->line->len;
+    solution->memory = MAX(solution->memory, lucie_search_memory(solver->search));
+}
+
+/* A search that goes astray early may never recover, where one with other weights wins at once. So
+ * the long search takes turns with a scout, which starts afresh each time. */
+static LucieSearchState search(LucieSolver *solver, Account *account)
+{
+    const LucieBudget *budget = account->budget;
+    guint64 length = solver->first_turn;
+    gboolean is_endless = budget->seconds <= 0 && budget->positions == 0;
+    LucieSearchState state = LUCIE_SEARCH_OPEN;
+    begin(solver, solver->start, solver->style, budget, HELPER_PART - 2);
+
+    for (guint round = 1;; round++, length += length / 8) {
+        if (state == LUCIE_SEARCH_OPEN)
+            state = carry_on(solver, account, length);
+        if (is_decided(state) || is_spent(account) || (state == LUCIE_SEARCH_FULL && is_endless))
+            break;
+        if (round == 1 && (solver->pruning & LUCIE_PRUNE_EASIER_STOCK) &&
+            is_lost_with_easier_stock(solver, account)) {
+            state = LUCIE_SEARCH_EXHAUSTED;
+            break;
+        }
+        if (round < FIRST_SCOUTED_ROUND && state == LUCIE_SEARCH_OPEN)
+            continue;
+        if (solver->scout == NULL && (solver->scout = lucie_solver_new(solver->game, NULL)) == NULL)
+            break;
+        LucieSolver *scout = solver->scout;
+        scout->pruning = solver->pruning;
+        begin(scout, solver->start, lucie_style_varied(solver->style, round), budget, 1);
+        if (carry_on(scout, account, length / 2) == LUCIE_SEARCH_WON) {
+            take_line(solver, scout, &account->solution);
+            return LUCIE_SEARCH_WON;
+        }
+        length = MIN(length, G_MAXUINT32);
+    }
+    take_line(solver, solver, &account->solution);
     return state;
 }
 
@@ -123,20 +215,11 @@ static gboolean replays(LucieSolver *solver)
 LucieSolution lucie_solver_solve(LucieSolver *solver, const LuciePosition *position,
                                  const LucieBudget *budget)
 {
-    double began = cpu_seconds();
-    LucieSolution solution = { 0 };
-    LucieSearchState state = LUCIE_SEARCH_FULL;
+    Account account = { budget, cpu_seconds() };
     lucie_position_assign(solver->start, position);
+    LucieSearchState state = search(solver, &account);
 
-    /* A search that fills its memory starts again with other weights, and may be luckier. */
-    gboolean may_restart = budget->seconds > 0 || budget->positions > 0;
-    for (guint round = 0; state == LUCIE_SEARCH_FULL; round++) {
-        if (round > 0 && (!may_restart || is_spent(budget, solution.positions, began)))
-            break;
-        LucieStyle style = round > 0 ? lucie_style_varied(solver->style, round) : solver->style;
-        lucie_walker_prepare(solver->walker, solver->start, solver->pruning, style);
-        state = search_once(solver, budget, FALSE, began, &solution);
-    }
+    LucieSolution solution = account.solution;
 
     if (state == LUCIE_SEARCH_WON && replays(solver))
         solution.verdict = LUCIE_VERDICT_WON;
@@ -144,7 +227,7 @@ LucieSolution lucie_solver_solve(LucieSolver *solver, const LuciePosition *posit
         solution.length = 0;
     else if (state == LUCIE_SEARCH_EXHAUSTED && !solver->walker->was_inexact)
         solution.verdict = LUCIE_VERDICT_LOST;
-    solution.seconds = cpu_seconds() - began;
+    solution.seconds = cpu_seconds() - account.began;
     return solution;
 }
 
@@ -211,13 +294,15 @@ static void forget_hidden(LuciePosition *position)
 LucieSolution lucie_solver_plan_fairly(LucieSolver *solver, const LuciePosition *position,
                                        const LucieBudget *budget)
 {
-    double began = cpu_seconds();
-    LucieSolution solution = { 0 };
+    Account account = { budget, cpu_seconds() };
     lucie_position_assign(solver->start, position);
     forget_hidden(solver->start);
     lucie_walker_prepare(solver->walker, solver->start, solver->pruning & LUCIE_PRUNE_TWINS,
                          lucie_style_of_player());
-    search_once(solver, budget, TRUE, began, &solution);
-    solution.seconds = cpu_seconds() - began;
-    return solution;
+    lucie_search_begin(solver->search, solver->start,
+                       (LucieSearchLimits){ memory_of(budget), budget->cancelled, TRUE });
+    carry_on(solver, &account, G_MAXUINT64);
+    take_line(solver, solver, &account.solution);
+    account.solution.seconds = cpu_seconds() - account.began;
+    return account.solution;
 }

@@ -1,5 +1,7 @@
 #include "lucie-walker.h"
 
+#include "lucie-ferry.h"
+
 enum {
     WASTE = 1
 };
@@ -10,15 +12,20 @@ LucieWalker *lucie_walker_new(LucieEngine *engine, const LucieRules *rules)
     walker->engine = engine;
     walker->game = lucie_engine_game(engine);
     walker->rules = rules;
-    walker->board = g_memdup2(lucie_engine_board(engine), sizeof(LucieBoard));
+    walker->board =
+        rules != NULL ? rules->board : g_memdup2(lucie_engine_board(engine), sizeof(LucieBoard));
     walker->position = walker->own = lucie_position_new(walker->board);
     walker->gauge = g_new0(LucieGauge, 1);
     walker->moves = g_array_new(FALSE, FALSE, sizeof(LucieMove));
-    walker->outcomes = g_array_new(FALSE, FALSE, sizeof(LucieOutcome));
+    walker->outcomes = g_array_sized_new(FALSE, FALSE, sizeof(LucieOutcome), 64);
     walker->snapshot_size = sizeof(guint32) * (1 + walker->board->n_variables) +
                             sizeof(guint16) * walker->board->n_piles +
                             lucie_pack_size(&walker->board->pack);
     if (rules != NULL) {
+        walker->builder = lucie_pruning_building_group(rules);
+        walker->wins_at_home = lucie_rules_is_orderly(rules);
+
+        walker->chain = lucie_pruning_chain(rules);
         g_array_set_size(walker->moves, rules->max_moves);
         /* A step is one move, and then safe plays, each of which sends a card home for good. */
         walker->trail.actions = g_new(LucieAction, 3 * (gsize)rules->max_actions);
@@ -28,7 +35,8 @@ LucieWalker *lucie_walker_new(LucieEngine *engine, const LucieRules *rules)
 
 void lucie_walker_free(LucieWalker *walker)
 {
-    g_free((LucieBoard *)walker->board);
+    if (walker->rules == NULL)
+        g_free((LucieBoard *)walker->board);
     g_free(walker->own);
     g_free(walker->gauge);
     g_free(walker->trail.actions);
@@ -46,6 +54,7 @@ void lucie_walker_prepare(LucieWalker *walker, const LuciePosition *start, Lucie
     lucie_gauge_prepare(walker->gauge, &costs, pruning);
     walker->pruning = pruning;
     walker->was_inexact = FALSE;
+    walker->blocking_credit = 0;
 }
 
 /* ---- Snapshots ---- */
@@ -116,8 +125,12 @@ static void hand_to_engine(LucieWalker *walker)
 
 static inline void play(LucieWalker *walker, LucieMove move)
 {
-    if (G_UNLIKELY(walker->record != NULL))
-        g_array_append_val(walker->record, move);
+    if (G_UNLIKELY(walker->record != NULL)) {
+        if (walker->ferries && move.count > 1)
+            lucie_ferry_spell_out(walker->rules, walker->own, move, walker->record);
+        else
+            g_array_append_val(walker->record, move);
+    }
     if (G_LIKELY(walker->rules != NULL))
         lucie_rules_play(walker->rules, walker->own, move, &walker->trail);
     else
@@ -131,44 +144,46 @@ static void act(LucieWalker *walker, LucieAction action)
 }
 
 /* Any number of draws and redeals comes to turning one packet over, one way or the other. */
-static void draw(LucieWalker *walker, LucieStep step)
+static void draw(LucieWalker *walker, const LucieStep *step)
 {
     const LuciePosition *position = walker->position;
     if (walker->record != NULL) {
-        guint wanted = position->lengths[WASTE] + step.drawn;
-        for (guint redeals = 0; redeals < step.redeals || position->lengths[WASTE] != wanted;) {
+        guint wanted = position->lengths[WASTE] + step->drawn;
+        for (guint redeals = 0; redeals < step->redeals || position->lengths[WASTE] != wanted;) {
             redeals += position->lengths[LUCIE_STOCK] == 0;
             walker->trail.length = 0;
             play(walker, lucie_move_click(LUCIE_STOCK));
         }
         return;
     }
-    if (step.drawn != 0)
-        act(walker, (LucieAction){ LUCIE_ACTION_MOVE, step.drawn > 0 ? LUCIE_STOCK : WASTE,
-                                   step.drawn > 0 ? WASTE : LUCIE_STOCK,
-                                   LUCIE_ACTION_REVERSED | LUCIE_ACTION_FLIPPED, ABS(step.drawn) });
-    if (step.redeals > 0 && walker->gauge->pass_matters)
-        act(walker, (LucieAction){ LUCIE_ACTION_VARIABLE, LUCIE_PASS, .value = step.redeals });
+    if (step->drawn != 0)
+        act(walker,
+            (LucieAction){ LUCIE_ACTION_MOVE, step->drawn > 0 ? LUCIE_STOCK : WASTE,
+                           step->drawn > 0 ? WASTE : LUCIE_STOCK,
+                           LUCIE_ACTION_REVERSED | LUCIE_ACTION_FLIPPED, ABS(step->drawn) });
+    if (step->redeals > 0 && walker->gauge->pass_matters)
+        act(walker, (LucieAction){ LUCIE_ACTION_VARIABLE, LUCIE_PASS, .value = step->redeals });
 }
 
 static inline gboolean shows_one_of(const LuciePosition *position, guint pile, LucieCardSet cards)
 {
     LucieCard top = lucie_position_top(position, pile);
-    return (cards & lucie_card_bit(top)) != 0 && !lucie_card_is_face_down(top);
+    return (cards >> lucie_card_face(top) & !lucie_card_is_face_down(top)) != 0;
 }
 
 static void play_safely(LucieWalker *walker)
 {
     const LucieRules *rules = walker->rules;
     const LuciePosition *position = walker->own;
+
     for (gboolean played = TRUE; played;) {
-        LucieCardSet safe = lucie_rules_home_cards(rules, position).safe;
+        LucieHomeCards home = lucie_rules_home_cards(rules, position);
         played = FALSE;
-        for (guint pile = 0; pile < rules->n_piles && safe != 0; pile++) {
+        for (guint pile = 0; pile < rules->n_piles && home.safe != 0; pile++) {
             LucieMove move;
-            if (shows_one_of(position, pile, safe) &&
+            if (G_UNLIKELY(shows_one_of(position, pile, home.safe)) &&
                 lucie_rules_find_safe_play(rules, position, pile, &move)) {
-                safe &= ~lucie_card_bit(lucie_position_top(position, pile));
+                home.safe &= ~lucie_card_bit(lucie_position_top(position, pile));
                 play(walker, move);
                 played = TRUE;
             }
@@ -180,21 +195,29 @@ static void play_safely(LucieWalker *walker)
 static inline gboolean may_free_safe_play(const LucieWalker *walker, LucieMove move)
 {
     const LucieRules *rules = walker->rules;
-    return move.kind != LUCIE_MOVE_CARDS || walker->last.debt != LUCIE_DEBT_NONE ||
-           lucie_rules_is_home(rules, move.to) || lucie_rules_is_home(rules, move.from) ||
-           rules->piles[move.from].has_aftermath ||
+    return (move.kind != LUCIE_MOVE_CARDS) | (walker->last.debt != LUCIE_DEBT_NONE) |
+           lucie_rules_is_home(rules, move.to) | lucie_rules_is_home(rules, move.from) |
+           rules->piles[move.from].has_aftermath |
            shows_one_of(walker->own, move.from, walker->home.safe);
 }
 
-static inline void take(LucieWalker *walker, LucieStep step, gboolean knows_home)
+static inline void make_move(LucieWalker *walker, const LucieStep *step)
 {
     walker->trail.length = 0;
-    if (step.drawn != 0 || step.redeals != 0)
+    if (step->drawn != 0 || step->redeals != 0)
         draw(walker, step);
-    play(walker, step.move);
-    if ((walker->pruning & LUCIE_PRUNE_SAFE_PLAYS) && step.debt == LUCIE_DEBT_NONE &&
-        (!knows_home || may_free_safe_play(walker, step.move)))
-        play_safely(walker);
+    play(walker, step->move);
+}
+
+/* Notes what every step from here will ask. */
+static void settle_in(LucieWalker *walker)
+{
+    const LuciePosition *position = walker->position;
+    if (walker->rules == NULL)
+        return;
+    walker->home = lucie_rules_home_cards(walker->rules, position);
+    if (!(walker->pruning & LUCIE_PRUNE_SAFE_PLAYS))
+        walker->home.safe = walker->home.settled = 0;
 }
 
 void lucie_walker_start(LucieWalker *walker, const LuciePosition *start)
@@ -211,6 +234,7 @@ void lucie_walker_start(LucieWalker *walker, const LuciePosition *start)
     if (walker->pruning & LUCIE_PRUNE_SAFE_PLAYS)
         play_safely(walker);
     lucie_gauge_adopt(walker->gauge, walker->position);
+    settle_in(walker);
 }
 
 void lucie_walker_go(LucieWalker *walker, const guint8 *snapshot, const LucieStep *step,
@@ -222,56 +246,62 @@ void lucie_walker_go(LucieWalker *walker, const guint8 *snapshot, const LucieSte
             hand_to_engine(walker);
     }
     if (step != NULL)
-        take(walker, *step, FALSE);
+        make_move(walker, step);
+    if (step != NULL && step->has_safe_plays)
+        play_safely(walker);
     if (walker->n_tries > 0) {
         lucie_position_assign(walker->own, walker->position);
         take_back_tries(walker, 0);
         hand_to_engine(walker);
     }
-    if (snapshot != NULL || walker->rules == NULL || walker->record != NULL)
+    if (walker->record != NULL)
+        return;
+    if (snapshot != NULL || walker->rules == NULL)
         lucie_gauge_adopt(walker->gauge, walker->position);
     else
         lucie_gauge_compare(walker->gauge, walker->own, walker->trail.actions, walker->trail.length,
                             TRUE);
     walker->last = *(step != NULL ? step : last);
+    settle_in(walker);
 }
 
 /* A position with a debt has fewer steps than the same one without, so it gets a key of its own. */
-static guint64 key_of_debt(const LucieWalker *walker, LucieStep step)
+static guint64 key_of_debt(const LucieWalker *walker, const LucieStep *step)
 {
-    guint pile = step.debt == LUCIE_DEBT_SEND_HOME ? step.move.from : step.move.to;
+    guint pile = step->debt == LUCIE_DEBT_SEND_HOME ? step->move.from : step->move.to;
     const LucieGroup *group = lucie_rules_group_of(walker->rules, pile);
     return lucie_mix(
         lucie_key_of_piles(walker->own, group->first_pile, group->first_pile + group->n_piles) +
-        (pile << 8 | step.debt));
+        (pile << 8 | step->debt));
 }
 
-static inline LucieOutcome outcome_of(LucieWalker *walker, LucieStep step,
-                                      const LucieMeasure *measure)
+static inline void assess(LucieWalker *walker, const LucieMeasure *measure, gboolean may_win,
+                          LucieOutcome *outcome)
 {
     const LuciePosition *position = walker->position;
-    return (LucieOutcome){
-        .step = step,
-        .cost = lucie_gauge_cost(walker->gauge, position, measure),
-        .key = lucie_gauge_key(walker->gauge, position, measure) +
-               (step.debt != LUCIE_DEBT_NONE ? key_of_debt(walker, step) : 0),
-        .wins = walker->rules != NULL ? lucie_rules_is_won(walker->rules, position)
-                                      : lucie_engine_is_won(walker->engine),
-    };
+    outcome->cost = lucie_gauge_cost(walker->gauge, position, measure);
+    outcome->key =
+        lucie_gauge_key(walker->gauge, position, measure) +
+        (outcome->step.debt != LUCIE_DEBT_NONE ? key_of_debt(walker, &outcome->step) : 0);
+    outcome->rut = measure->sum.rut;
+    outcome->wins = may_win && (walker->rules != NULL ? lucie_rules_is_won(walker->rules, position)
+                                                      : lucie_engine_is_won(walker->engine));
 }
 
 LucieOutcome lucie_walker_look(LucieWalker *walker)
 {
-    return outcome_of(walker, walker->last, &walker->gauge->total);
+    LucieOutcome outcome = { walker->last };
+    assess(walker, &walker->gauge->total, TRUE, &outcome);
+    return outcome;
 }
 
-static void try_in_engine(LucieWalker *walker, LucieStep step, LucieOutcome *outcome)
+static void try_in_engine(LucieWalker *walker, LucieOutcome *outcome)
 {
     LucieGauge *gauge = walker->gauge;
     LucieMeasure before = gauge->total;
-    play(walker, step.move);
+    play(walker, outcome->step.move);
     lucie_gauge_adopt(gauge, walker->position);
-    *outcome = outcome_of(walker, step, &gauge->total);
+    assess(walker, &gauge->total, TRUE, outcome);
     outcome->reveals = gauge->total.sum.hidden != before.sum.hidden;
     /* The key leaves out an unlimited pass, but the module may shuffle by it. */
     walker->was_inexact |= !gauge->pass_matters && walker->position->variables[LUCIE_PASS] !=
@@ -280,21 +310,34 @@ static void try_in_engine(LucieWalker *walker, LucieStep step, LucieOutcome *out
     gauge->total = before;
 }
 
-void lucie_walker_try(LucieWalker *walker, LucieStep step)
+static inline void try_by_rules(LucieWalker *walker, LucieOutcome *outcome)
 {
-    if (G_UNLIKELY(walker->n_outcomes == walker->outcomes->len))
-        g_array_set_size(walker->outcomes, 2 * walker->n_outcomes + 64);
-    LucieOutcome *outcome = &g_array_index(walker->outcomes, LucieOutcome, walker->n_outcomes++);
-    if (G_UNLIKELY(walker->rules == NULL)) {
-        try_in_engine(walker, step, outcome);
-        return;
-    }
+    LucieStep *step = &outcome->step;
     LucieTrail *trail = &walker->trail;
-    take(walker, step, TRUE);
+    gboolean may_win = !walker->wins_at_home;
+    make_move(walker, step);
+    if (may_free_safe_play(walker, step->move)) {
+        guint length = trail->length;
+        if ((walker->pruning & LUCIE_PRUNE_SAFE_PLAYS) && step->debt == LUCIE_DEBT_NONE)
+            play_safely(walker);
+        step->has_safe_plays = trail->length > length;
+        may_win = TRUE;
+    }
     LucieMeasure measure =
         lucie_gauge_compare(walker->gauge, walker->own, trail->actions, trail->length, FALSE);
-    *outcome = outcome_of(walker, step, &measure);
+    assess(walker, &measure, may_win, outcome);
     outcome->reveals = measure.sum.hidden != walker->gauge->total.sum.hidden;
-    while (trail->length > 0)
-        lucie_action_revert(&trail->actions[--trail->length], walker->own);
+    for (guint i = trail->length; i-- > 0;)
+        lucie_action_revert(&trail->actions[i], walker->own);
+}
+
+void lucie_walker_try_steps(LucieWalker *walker)
+{
+    for (guint i = 0; i < walker->n_outcomes; i++) {
+        LucieOutcome *outcome = &g_array_index(walker->outcomes, LucieOutcome, i);
+        if (G_LIKELY(walker->rules != NULL))
+            try_by_rules(walker, outcome);
+        else
+            try_in_engine(walker, outcome);
+    }
 }

@@ -8,17 +8,18 @@
 /* What the next step must do, because this one was made for no other reason. */
 typedef enum {
     LUCIE_DEBT_NONE,
-    LUCIE_DEBT_BUILD,       /* put a card on the one just moved */
-    LUCIE_DEBT_BUILD_LATER, /* the same, but more cards may be fetched first */
-    LUCIE_DEBT_SEND_HOME,   /* send home the card just uncovered */
+    LUCIE_DEBT_BUILD, /* put a card on the one just moved */
+
+    LUCIE_DEBT_SEND_HOME, /* send home the card just uncovered */
 } LucieDebt;
 
 /* A move, with the draws before it and the safe plays after it. */
 typedef struct {
     LucieMove move;
-    gint16 drawn;   /* how much longer the draws make the waste */
-    guint8 redeals; /* among the draws */
-    guint8 debt;    /* a LucieDebt */
+    gint16 drawn;        /* how much longer the draws make the waste */
+    guint16 redeals : 1; /* among the draws */
+    guint16 debt : 2;    /* a LucieDebt */
+    guint16 has_safe_plays : 1;
 } LucieStep;
 
 /* A step, and what it leads to. */
@@ -26,8 +27,9 @@ typedef struct {
     LucieStep step;
     gint32 cost;
     guint64 key;
-    gboolean wins;
-    gboolean reveals; /* it changes how many cards lie face down */
+    guint32 rut;
+    guint8 wins;
+    guint8 reveals; /* it changes how many cards lie face down */
 } LucieOutcome;
 
 typedef struct {
@@ -42,6 +44,13 @@ typedef struct {
     const LuciePosition *position; /* @own, or the engine's */
     LucieStep last;                /* the step that led to it */
     LucieHomeCards home;
+
+    gboolean wins_at_home;     /* only a card that goes home can win */
+    gboolean ferries;          /* @rules list runs that the game moves card by card */
+    const LucieGroup *builder; /* lucie_pruning_building_group() */
+    guint chain;               /* lucie_pruning_chain() */
+    int blocking_credit;       /* how much looking for blocked cards has lately paid */
+
     gboolean was_inexact; /* some position was taken for another that may differ */
 
     LucieTrail trail;
@@ -67,13 +76,23 @@ void lucie_walker_save(const LucieWalker *walker, guint8 *snapshot);
  * With no @step, goes to @snapshot itself, which @last led to. */
 void lucie_walker_go(LucieWalker *walker, const guint8 *snapshot, const LucieStep *step,
                      const LucieStep *last);
-/* Adds the outcome of @step to @outcomes, and stays where it is. */
-void lucie_walker_try(LucieWalker *walker, LucieStep step);
+/* Fills in the rest of each of @outcomes from its step, and stays where it is. */
+void lucie_walker_try_steps(LucieWalker *walker);
 LucieOutcome lucie_walker_look(LucieWalker *walker);
 
-/* lucie-steps.c: replaces @outcomes with those of the likely steps, or else of the @doubtful ones.
+static inline LucieStep *lucie_walker_add_step(LucieWalker *walker, LucieMove move)
+{
+    if (G_UNLIKELY(walker->n_outcomes == walker->outcomes->len))
+        g_array_set_size(walker->outcomes, 2 * walker->n_outcomes + 64);
+    LucieStep *step = &g_array_index(walker->outcomes, LucieOutcome, walker->n_outcomes++).step;
+    memset(step, 0, sizeof *step);
+    step->move = move;
+    return step;
+}
+
+/* lucie-steps.c: starts @outcomes afresh with the likely steps, or else the @doubtful ones.
  * Returns whether there are any doubtful ones. */
-gboolean lucie_walker_explore(LucieWalker *walker, gboolean doubtful);
+gboolean lucie_walker_list_steps(LucieWalker *walker, gboolean doubtful);
 
 /* Makes a copy of @position the engine's, with no history. */
 gboolean lucie_engine_load_position(LucieEngine *engine, LucieGame *game,

@@ -1,0 +1,253 @@
+/* Hints, verdicts and winnable deals, and how they come back from their thread. */
+#include "lucie-advice.h"
+#include "lucie-deal-finder.h"
+#include "lucie-oracle.h"
+
+/* The five of spades must go first; the three leaves the rest stranded. */
+#define GOLF_ENDGAME                                                                               \
+    "game: golf\nt1: 3S\nt2: 4H 5S\n"                                                              \
+    "waste: AC 2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC AD 2D 3D 4D 5D 6D 7D 8D 9D TD JD QD KD "        \
+    "AH 2H 3H 5H 6H 7H 8H 9H TH JH QH KH AS 2S 6S 7S 8S 9S TS JS QS KS 4S\n"
+
+typedef struct {
+    LucieEngine *engine;
+    LucieAdvisor *advisor;
+    GArray *answers; /* LucieAdvice, without their moves */
+    GArray *moves;   /* of the last */
+} Table;
+
+static void note_answer(const LucieAdvice *advice, gpointer data)
+{
+    Table *table = data;
+    g_array_append_val(table->answers, *advice);
+    g_array_append_vals(g_array_set_size(table->moves, 0), advice->moves, advice->n_moves);
+}
+
+static void set_table(Table *table)
+{
+    table->engine = lucie_test_engine();
+    table->advisor = lucie_advisor_new(table->engine, note_answer, table);
+    table->answers = g_array_new(FALSE, FALSE, sizeof(LucieAdvice));
+    table->moves = g_array_new(FALSE, FALSE, sizeof(LucieMove));
+}
+
+static void clear_table(Table *table)
+{
+    lucie_advisor_free(table->advisor);
+    lucie_engine_free(table->engine);
+    g_array_unref(table->answers);
+    g_array_unref(table->moves);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Table, clear_table)
+
+static LucieAdvice ask(Table *table, LucieQuestion question)
+{
+    guint before = table->answers->len;
+    lucie_advisor_ask(table->advisor, question);
+    ck_assert_uint_eq(table->answers->len, before);
+    while (lucie_advisor_is_asked(table->advisor, question))
+        g_main_context_iteration(NULL, TRUE);
+    return g_array_index(table->answers, LucieAdvice, table->answers->len - 1);
+}
+
+START_TEST(hint_follows_the_win)
+{
+    g_auto(Table) table = { 0 };
+    set_table(&table);
+    lucie_test_load(table.engine, GOLF_ENDGAME);
+    /* With no card hidden, a fair hint loses nothing. */
+    LucieAdvice advice = ask(&table, _i == 0 ? LUCIE_ASK_HINT : LUCIE_ASK_FAIR_HINT);
+    ck_assert_int_eq(advice.verdict, LUCIE_VERDICT_WON);
+    ck_assert(!advice.saw_hidden);
+    ck_assert_str_eq(advice.reason, "This frees the card under it.");
+    ck_assert(
+        lucie_move_equal(g_array_index(table.moves, LucieMove, 0), lucie_move_cards(3, 1, 1)));
+}
+END_TEST
+
+START_TEST(hint_says_when_it_saw_hidden_cards)
+{
+    g_auto(Table) table = { 0 };
+    set_table(&table);
+    ck_assert(lucie_engine_deal(table.engine, lucie_test_game(table.engine, "klondike"), 1, NULL));
+    ck_assert(ask(&table, LUCIE_ASK_HINT).saw_hidden);
+    LucieAdvice fair = ask(&table, LUCIE_ASK_FAIR_HINT);
+    ck_assert(!fair.saw_hidden && fair.verdict == LUCIE_VERDICT_UNKNOWN && fair.n_moves == 1);
+}
+END_TEST
+
+static const struct {
+    const char *text;
+    LucieVerdict verdict;
+    int turns_done;
+} histories[] = {
+    { GOLF_ENDGAME, LUCIE_VERDICT_WON, 0 },
+    { GOLF_ENDGAME "moves: t2-waste t2-waste", LUCIE_VERDICT_WON, 2 },
+    { GOLF_ENDGAME "moves: t1-waste", LUCIE_VERDICT_LOST, 0 },
+};
+
+START_TEST(last_winnable_turn_is_found)
+{
+    g_auto(Table) table = { 0 };
+    set_table(&table);
+    lucie_test_load(table.engine, histories[_i].text);
+    ck_assert_int_eq(ask(&table, LUCIE_ASK_VERDICT).verdict, histories[_i].verdict);
+    LucieAdvice advice = ask(&table, LUCIE_ASK_LAST_WINNABLE);
+    ck_assert_int_eq(advice.turns_done, histories[_i].turns_done);
+    ck_assert(advice.is_certain);
+}
+END_TEST
+
+START_TEST(stale_answer_is_dropped)
+{
+    g_auto(Table) table = { 0 };
+    set_table(&table);
+    lucie_test_load(table.engine, GOLF_ENDGAME);
+    lucie_advisor_ask(table.advisor, LUCIE_ASK_LINE);
+    g_usleep(_i * 100000); /* before the thread has its answer, and after */
+    lucie_test_play(table.engine, (const char *const[]){ "t1-waste" }, 1);
+    ck_assert(!lucie_advisor_is_asked(table.advisor, LUCIE_ASK_LINE));
+    ck_assert_int_eq(ask(&table, LUCIE_ASK_VERDICT).verdict, LUCIE_VERDICT_LOST);
+    ck_assert(!g_main_context_iteration(NULL, FALSE));
+    ck_assert_uint_eq(table.answers->len, 1);
+}
+END_TEST
+
+START_TEST(hint_goes_first_and_the_line_wins)
+{
+    g_auto(Table) table = { 0 };
+    set_table(&table);
+    ck_assert(lucie_engine_deal(table.engine, lucie_test_game(table.engine, "freecell"), 1, NULL));
+    lucie_advisor_ask(table.advisor, LUCIE_ASK_LINE);
+    lucie_advisor_ask(table.advisor, LUCIE_ASK_HINT);
+    ask(&table, LUCIE_ASK_LINE);
+    ck_assert_uint_eq(table.answers->len, 2);
+    ck_assert_int_eq(g_array_index(table.answers, LucieAdvice, 0).question, LUCIE_ASK_HINT);
+    for (guint i = 0; i < table.moves->len; i++)
+        ck_assert(lucie_engine_play(table.engine, g_array_index(table.moves, LucieMove, i), NULL));
+    ck_assert(lucie_engine_is_won(table.engine));
+    ck_assert_uint_eq(ask(&table, LUCIE_ASK_HINT).n_moves, 0);
+    lucie_advisor_ask(table.advisor, LUCIE_ASK_LAST_WINNABLE); /* freed while it works */
+}
+END_TEST
+
+static const char *const hinted_games[] = {
+    "klondike", "klondike-by-threes",        "freecell",       "spider-1-suit", "canfield",
+    "yukon",    "streets-and-alleys",        "la-belle-lucie", "pyramid",       "aces-up",
+    "montana",  "three-shuffles-and-a-draw",
+};
+
+/* Returns whether the hints won. The budget is in positions, so every run goes the same way. */
+static gboolean follow_hints(LucieEngine *engine, LucieQuery *query)
+{
+    g_autoptr(LucieCounsel) counsel = lucie_counsel_new();
+    gboolean was_promised = FALSE;
+    for (guint turn = 0; !lucie_engine_is_won(engine); turn++) {
+        ck_assert_msg(turn < 1500, "hints go on and on in %s", query->game->id);
+        query->positions->pdata[0] = (gpointer)lucie_engine_position(engine);
+        query->follows_hint = turn > 0;
+        LucieAdvice advice = lucie_counsel_answer(counsel, query);
+        ck_assert(advice.reason != NULL && *advice.reason != '\0');
+        was_promised |= advice.verdict == LUCIE_VERDICT_WON;
+        if (advice.n_moves == 0)
+            break;
+        ck_assert(lucie_engine_play(engine, advice.moves[0], NULL));
+    }
+    /* Sending every card home that fits may spoil any game. */
+    ck_assert_msg(lucie_engine_is_won(engine) || !was_promised ||
+                      query->autoplay == LUCIE_AUTOPLAY_ALL,
+                  "winning hints lost %s %u", query->game->id, lucie_engine_number(engine));
+    return lucie_engine_is_won(engine);
+}
+
+START_TEST(following_hints_comes_to_an_end)
+{
+    g_autoptr(LucieEngine) engine = lucie_test_engine();
+    g_autoptr(GPtrArray) positions = g_ptr_array_new();
+    g_ptr_array_add(positions, NULL);
+    LucieQuery query = { .game = lucie_test_game(engine, hinted_games[_i]),
+                         .positions = positions };
+    query.budget.positions = query.game->module != NULL ? 20 : 1000;
+    guint n_won = 0;
+
+    for (guint round = 0; round < 4 * lucie_test_effort(); round++) {
+        query.question = round % 4 == 3 ? LUCIE_ASK_FAIR_HINT : LUCIE_ASK_HINT;
+        query.autoplay = LUCIE_AUTOPLAY_OFF + round % 3;
+        lucie_engine_set_autoplay(engine, query.autoplay);
+        ck_assert(lucie_engine_deal(engine, query.game, round + 1, NULL));
+        n_won += follow_hints(engine, &query);
+    }
+    ck_assert(n_won > 0 || _i > 3);
+}
+END_TEST
+
+static void ignore_state(LucieFinderState state, gpointer data)
+{
+}
+
+static guint32 take_deal(LucieDealFinder *finder)
+{
+    while (lucie_deal_finder_state(finder) == LUCIE_FINDER_SEARCHING)
+        g_main_context_iteration(NULL, TRUE);
+    return lucie_deal_finder_take(finder);
+}
+
+START_TEST(found_deals_are_winnable_and_graded)
+{
+    g_autoptr(LucieEngine) engine = lucie_test_engine();
+    LucieGame *game = lucie_test_game(engine, "fan");
+    g_autoptr(LucieSolver) solver = lucie_solver_new(game, NULL);
+    g_autoptr(LucieDealFinder) finder = lucie_deal_finder_new(1, ignore_state, NULL);
+    guint64 efforts[LUCIE_GRADE_HARD + 1] = { 0 };
+    ck_assert_uint_eq(take_deal(finder), 0);
+
+    for (LucieGrade grade = LUCIE_GRADE_ANY; grade <= LUCIE_GRADE_HARD; grade++) {
+        lucie_deal_finder_prepare(finder, game, grade);
+        for (guint i = 0; i < 6; i++) {
+            LucieSolution solution =
+                lucie_solver_solve_deal(solver, take_deal(finder), &(LucieBudget){ 0 });
+            ck_assert_int_eq(solution.verdict, LUCIE_VERDICT_WON);
+            efforts[grade] += solution.positions;
+        }
+    }
+    ck_assert_uint_lt(efforts[LUCIE_GRADE_EASY], efforts[LUCIE_GRADE_HARD]);
+}
+END_TEST
+
+static void count_call(LucieFinderState state, gpointer calls)
+{
+    ++*(guint *)calls;
+}
+
+START_TEST(finder_gives_up_on_a_hopeless_game)
+{
+    g_autoptr(LucieEngine) engine = lucie_test_engine();
+    g_autoptr(LucieGame) game = lucie_catalogue_revive(
+        lucie_engine_registry(engine), "stuck",
+        "name: Stuck\nfoundations: {}\ntableau: {piles: 1, deal: rest}", FALSE, NULL);
+    guint calls = 0;
+    g_autoptr(LucieDealFinder) finder = lucie_deal_finder_new(1, count_call, &calls);
+    lucie_deal_finder_prepare(finder, game, LUCIE_GRADE_ANY);
+    ck_assert_uint_eq(take_deal(finder), 0);
+    ck_assert_int_eq(lucie_deal_finder_state(finder), LUCIE_FINDER_UNABLE);
+    ck_assert_uint_eq(calls, 1);
+}
+END_TEST
+
+Suite *lucie_test_suite(void)
+{
+    Suite *suite = suite_create("advisor");
+    TCase *threads = tcase_create("threads");
+    TCase *hints = tcase_create("hints");
+    tcase_add_loop_test(threads, hint_follows_the_win, 0, 2);
+    tcase_add_test(threads, hint_says_when_it_saw_hidden_cards);
+    lucie_test_add_rows(threads, last_winnable_turn_is_found, histories);
+    tcase_add_loop_test(threads, stale_answer_is_dropped, 0, 2);
+    tcase_add_test(threads, hint_goes_first_and_the_line_wins);
+    tcase_add_test(threads, found_deals_are_winnable_and_graded);
+    tcase_add_test(threads, finder_gives_up_on_a_hopeless_game);
+    lucie_test_add_rows(hints, following_hints_comes_to_an_end, hinted_games);
+    suite_add_tcase(suite, threads);
+    suite_add_tcase(suite, hints);
+    return suite;
+}

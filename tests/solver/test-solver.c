@@ -1,0 +1,200 @@
+/* The solver's verdicts, its limits, and a stored win for every game that has one. */
+#include "lucie-oracle.h"
+
+static const LucieBudget ample = { .positions = 2000000 };
+
+/* Of Microsoft's first 32,000 deals only 11982 cannot be won; the next is 146692. */
+static const struct {
+    const char *game;
+    guint32 number;
+    LucieVerdict verdict;
+} deals[] = {
+    { "freecell", 1, LUCIE_VERDICT_WON },      { "freecell", 617, LUCIE_VERDICT_WON },
+    { "freecell", 11982, LUCIE_VERDICT_LOST }, { "freecell", 146692, LUCIE_VERDICT_LOST },
+    { "spider-1-suit", 1, LUCIE_VERDICT_WON },
+};
+
+START_TEST(known_deal_gets_its_verdict)
+{
+    g_autoptr(LucieEngine) engine = lucie_test_engine();
+    LucieGame *game = lucie_test_game(engine, deals[_i].game);
+    g_autoptr(LucieSolver) solver = lucie_solver_new(game, NULL);
+    LucieSolution solution = lucie_solver_solve_deal(solver, deals[_i].number, &ample);
+    ck_assert_int_eq(solution.verdict, deals[_i].verdict);
+
+    ck_assert(lucie_engine_deal(engine, game, deals[_i].number, NULL));
+    for (guint i = 0; i < solution.length; i++)
+        ck_assert(lucie_engine_play(engine, solution.line[i], NULL));
+    ck_assert_int_eq(lucie_engine_is_won(engine), deals[_i].verdict == LUCIE_VERDICT_WON);
+}
+END_TEST
+
+static const char *const varied_games[] = {
+    "klondike-by-threes", "canfield", "streets-and-alleys", "golf", "la-belle-lucie", "pyramid",
+};
+
+START_TEST(earlier_searches_change_nothing)
+{
+    const LucieBudget budget = { .positions = 6000 };
+    g_autoptr(LucieEngine) engine = lucie_test_engine();
+    LucieGame *game = lucie_test_game(engine, varied_games[_i]);
+    g_autoptr(LucieSolver) used = lucie_solver_new(game, NULL);
+    for (guint32 number = 1; number <= 6; number++) {
+        g_autoptr(LucieSolver) fresh = lucie_solver_new(game, NULL);
+        LucieSolution a = lucie_solver_solve_deal(used, number, &budget);
+        LucieSolution b = lucie_solver_solve_deal(fresh, number, &budget);
+        ck_assert_uint_le(a.positions, budget.positions);
+        ck_assert_uint_eq(a.positions, b.positions);
+        ck_assert_uint_eq(a.length, b.length);
+        ck_assert(a.length == 0 || memcmp(a.line, b.line, a.length * sizeof(LucieMove)) == 0);
+    }
+}
+END_TEST
+
+START_TEST(fair_plan_is_blind_to_hidden_cards)
+{
+    const LucieBudget budget = { .positions = 500 };
+    g_autoptr(LucieEngine) engine = lucie_test_engine();
+    LucieGame *game = lucie_test_game(engine, _i == 0 ? "klondike" : "spider");
+    g_autoptr(LucieSolver) solver = lucie_solver_new(game, NULL);
+    guint n_plans = 0;
+
+    for (guint32 number = 1; number <= 20; number++) {
+        ck_assert(lucie_engine_deal(engine, game, number, NULL));
+        g_autoptr(LuciePosition) other = lucie_position_copy(lucie_engine_position(engine));
+        /* Each face-down card of the tableau changes places with one of the stock. */
+        LucieCard *stock = (LucieCard *)lucie_position_cards(other, LUCIE_STOCK);
+        for (guint pile = 1; pile < other->n_piles; pile++) {
+            LucieCard *cards = (LucieCard *)lucie_position_cards(other, pile);
+            for (guint i = 0; i < other->lengths[pile] && lucie_card_is_face_down(cards[i]); i++) {
+                LucieCard card = cards[i];
+                cards[i] = *stock;
+                *stock++ = card;
+            }
+        }
+        LucieSolution plan =
+            lucie_solver_plan_fairly(solver, lucie_engine_position(engine), &budget);
+        g_autofree LucieMove *line = g_memdup2(plan.line, plan.length * sizeof(LucieMove));
+        ck_assert_uint_eq(lucie_solver_plan_fairly(solver, other, &budget).length, plan.length);
+        for (guint i = 0; i < plan.length; i++)
+            ck_assert(lucie_move_equal(line[i], g_array_index(solver->line, LucieMove, i)));
+        n_plans += plan.length > 0;
+    }
+    ck_assert_uint_gt(n_plans, 10);
+}
+END_TEST
+
+static gboolean drop_as_inherited(LucieEngine *engine, const LucieFragment *fragment, guint target,
+                                  GError **error)
+{
+    return lucie_inherited(engine)->drop_fragment(engine, fragment, target, error);
+}
+
+START_TEST(engine_search_agrees_with_the_rules)
+{
+    g_autoptr(LucieEngine) engine = lucie_test_engine();
+    const char *text = "name: Small\nranks: A-4\ntableau: {deal: [4 x4], build: down "
+                       "same-suit}\nfoundations: {take-back: no}";
+    g_autoptr(LucieGame) plain =
+        lucie_catalogue_revive(lucie_engine_registry(engine), "a", text, FALSE, NULL);
+    g_autoptr(LucieGame) module =
+        lucie_catalogue_revive(lucie_engine_registry(engine), "b", text, FALSE, NULL);
+    module->callbacks.drop_fragment = drop_as_inherited;
+    module->callbacks.list_moves = NULL;
+    g_autoptr(LucieSolver) by_rules = lucie_solver_new(plain, NULL);
+    g_autoptr(LucieSolver) by_engine = lucie_solver_new(module, NULL);
+    ck_assert_ptr_null(by_engine->rules);
+
+    guint counts[3] = { 0 };
+    for (guint32 number = 1; number <= 40; number++) {
+        LucieVerdict verdict = lucie_solver_solve_deal(by_engine, number, &ample).verdict;
+        ck_assert_int_eq(verdict, lucie_solver_solve_deal(by_rules, number, &ample).verdict);
+        counts[verdict]++;
+    }
+    ck_assert(counts[LUCIE_VERDICT_WON] > 0 && counts[LUCIE_VERDICT_LOST] > 0);
+}
+END_TEST
+
+static gboolean never(LucieEngine *engine)
+{
+    return FALSE;
+}
+
+START_TEST(win_that_the_engine_denies_is_not_reported)
+{
+    g_autoptr(LucieEngine) engine = lucie_test_engine();
+    LucieGame *game = lucie_test_game(engine, "freecell");
+    game->callbacks.is_won = never;
+    g_autoptr(LucieSolver) solver = lucie_solver_new(game, NULL);
+    ck_assert_int_eq(lucie_solver_solve_deal(solver, 1, &ample).verdict, LUCIE_VERDICT_UNKNOWN);
+}
+END_TEST
+
+START_TEST(full_memory_proves_nothing)
+{
+    g_autoptr(LucieEngine) engine = lucie_test_engine();
+    g_autoptr(LucieSolver) solver = lucie_solver_new(lucie_test_game(engine, "freecell"), NULL);
+    const LucieBudget budget = { .memory = 1 << 20, .positions = _i * 50000 };
+    LucieSolution solution = lucie_solver_solve_deal(solver, 11982, &budget);
+    ck_assert_int_eq(solution.verdict, LUCIE_VERDICT_UNKNOWN);
+    ck_assert_uint_le(solution.memory, budget.memory);
+    ck_assert_uint_gt(solution.memory, budget.memory / 4);
+}
+END_TEST
+
+static gpointer cancel_soon(gpointer flag)
+{
+    g_usleep(20000);
+    g_atomic_int_set((gint *)flag, TRUE);
+    return NULL;
+}
+
+/* With no pruning this loss would take far longer to prove than the test may run. */
+START_TEST(search_can_be_cancelled)
+{
+    g_autoptr(LucieEngine) engine = lucie_test_engine();
+    g_autoptr(LucieSolver) solver = lucie_solver_new(lucie_test_game(engine, "freecell"), NULL);
+    gint cancelled = FALSE;
+    const LucieBudget budget = { .seconds = 1e6, .memory = 1 << 20, .cancelled = &cancelled };
+    solver->pruning = 0;
+    GThread *thread = g_thread_new("canceller", cancel_soon, &cancelled);
+    ck_assert_int_eq(lucie_solver_solve_deal(solver, 11982, &budget).verdict,
+                     LUCIE_VERDICT_UNKNOWN);
+    g_thread_join(thread);
+    ck_assert_uint_eq(lucie_solver_solve_deal(solver, 1, &budget).positions, 0);
+}
+END_TEST
+
+START_TEST(stored_lines_win)
+{
+    g_autoptr(LucieEngine) engine = lucie_test_engine();
+    g_autoptr(GHashTable) wins = lucie_test_read_wins();
+    g_autoptr(GList) lines = g_hash_table_get_values(wins);
+    for (const GList *line = lines; line != NULL; line = line->next) {
+        const char *const *fields = line->data;
+        ck_assert(lucie_engine_deal(engine, lucie_test_game(engine, fields[0]),
+                                    strtoul(fields[1], NULL, 10), NULL));
+        lucie_test_play(engine, fields + 2, G_MAXUINT);
+        ck_assert_msg(lucie_engine_is_won(engine), "%s is not won; see tools/odds --help",
+                      fields[0]);
+    }
+    ck_assert_uint_gt(g_hash_table_size(wins),
+                      lucie_registry_games(lucie_engine_registry(engine))->len / 2);
+}
+END_TEST
+
+Suite *lucie_test_suite(void)
+{
+    Suite *suite = suite_create("solver");
+    TCase *tcase = tcase_create("solver");
+    lucie_test_add_rows(tcase, known_deal_gets_its_verdict, deals);
+    lucie_test_add_rows(tcase, earlier_searches_change_nothing, varied_games);
+    tcase_add_loop_test(tcase, fair_plan_is_blind_to_hidden_cards, 0, 2);
+    tcase_add_test(tcase, engine_search_agrees_with_the_rules);
+    tcase_add_test(tcase, win_that_the_engine_denies_is_not_reported);
+    tcase_add_loop_test(tcase, full_memory_proves_nothing, 0, 2);
+    tcase_add_test(tcase, search_can_be_cancelled);
+    tcase_add_test(tcase, stored_lines_win);
+    suite_add_tcase(suite, tcase);
+    return suite;
+}
