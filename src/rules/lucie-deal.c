@@ -172,7 +172,7 @@ static guint deal_base_card(const LucieHand *hand)
     int depth = MAX(find_in_stock(hand->position, starters & ~lucie_card_bit(LUCIE_JOKER)), 0);
     LucieCard card = lucie_position_cards(
         hand->position, LUCIE_STOCK)[hand->position->lengths[LUCIE_STOCK] - 1 - depth];
-    lucie_hand_add(hand, LUCIE_BASE, (gint32)lucie_rules_base_of_card(rules, card));
+    lucie_hand_set(hand, LUCIE_BASE, lucie_rules_base_of_card(rules, card));
 
     guint pile =
         rules->base_from.set != 0 ? rules->groups[rules->base_from.order.items[0]].first_pile : 0;

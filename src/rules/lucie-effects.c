@@ -228,9 +228,8 @@ static void remove_pair(const LucieHand *hand, LucieMove move)
 static void choose_base(const LucieHand *hand, LucieMove move)
 {
     carry(hand, move);
-    gint32 rank =
-        (gint32)lucie_rules_base_of_card(hand->rules, lucie_position_top(hand->position, move.to));
-    lucie_hand_add(hand, LUCIE_BASE, rank - hand->position->variables[LUCIE_BASE]);
+    LucieCard card = lucie_position_top(hand->position, move.to);
+    lucie_hand_set(hand, LUCIE_BASE, lucie_rules_base_of_card(hand->rules, card));
 
     guint8 piles[LUCIE_MAX_PILES];
     guint n_piles = lucie_rules_list_piles(hand->rules, &hand->rules->after_base, piles);
@@ -250,8 +249,7 @@ void lucie_rules_play(const LucieRules *rules, LuciePosition *position, LucieMov
         lucie_hand_click_stock(&hand);
         lucie_hand_score(&hand, rules->score.move);
         if (trail->keeps_score && rules->score.streak != 0)
-            lucie_hand_add(&hand, LUCIE_STREAK,
-                           (gint32)(0U - (guint32)position->variables[LUCIE_STREAK]));
+            lucie_hand_set(&hand, LUCIE_STREAK, 0);
     } else if (move.kind == LUCIE_MOVE_CLICK) {
         lucie_hand_flip(&hand, move.from, 0);
         lucie_hand_score(&hand, rules->score.flip);

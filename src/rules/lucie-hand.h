@@ -40,6 +40,12 @@ static inline void lucie_hand_add(const LucieHand *hand, guint variable, gint32 
     lucie_hand_do(hand, (LucieAction){ LUCIE_ACTION_VARIABLE, variable, .value = amount });
 }
 
+/* The difference wraps, as the action does, so the variable may hold anything before. */
+static inline void lucie_hand_set(const LucieHand *hand, guint variable, guint32 value)
+{
+    lucie_hand_add(hand, variable, (gint32)(value - (guint32)hand->position->variables[variable]));
+}
+
 static inline void lucie_hand_score(const LucieHand *hand, int points)
 {
     if (hand->trail->keeps_score && points != 0)

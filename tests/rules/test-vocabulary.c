@@ -154,6 +154,7 @@ static const struct { const char *key, *rules, *position, *moves, *result; } eff
       "t2: AC | r1: 7S 8S 2C", "t2-f1", "f1: AC | t2: 2C | r1: 7S 8S" },
     { "send-home", REDEAL("deal: as-before, to: [tableau, reserve]") "\ntableau: {send-home: A, replace-sent: yes}\nreserve: {deal: rest, face-up: none, flip: never}",
       "t1: 5H AC 6H 7H 8H", "deal", "f1: AC | t1: 5H | t2: 6H | t3: 7H | r1: <8H> | pass: 2" },
+    { "base", "base: chosen" NO_SCORE, "t1: 9C | base: -2147483648", "t1-f1", "f1: 9C | base: 9" },
     { "base", "base: chosen\njokers: 1\nfoundations: {suit: any}" NO_SCORE, "t1: JK", "t1-f1", "f1: JK | base: 1" },
     { "passes", "stock: {to: tableau, passes: unlimited}", "t1: 5H | pass: 2147483647", "deal", "t1: 5H | pass: 2147483647" },
     { "shifts", "tableau: {build: down, shifts: yes}" NO_SCORE, "t1: AC | t2: 9H 8H | t3: 2S 5S", "t1-f1", "f1: AC | t1: 9H 8H | t2: 5S | t3: 2S" },
