@@ -21,4 +21,5 @@ modules:
     sources:
       - type: dir
         path: ..
-        skip: [.git, build, build-bench, build-deb, build-flatpak, build-sanitize, build-test]
+        skip: [.git, build, build-bench, build-deb, build-flatpak, build-fuzz, build-install,
+               build-sanitize, build-test]
