@@ -1,10 +1,12 @@
 /* lucie-cli check FILE… */
+#include "lucie-catalogue.h"
 #include "lucie-cli-commands.h"
 #include "lucie-exercise.h"
 
 enum {
     SEED = 1, /* fixed, so that a fault stays until it is mended */
     N_EVENTS = 5000,
+    N_OPENINGS = 200,
 };
 
 /* The faults are this command's results; a file that is not there to check is not one. */
@@ -37,15 +39,47 @@ static gboolean check_id(LucieCli *cli, LucieGame *game, GError **error)
            lucie_registry_add(registry, game, error);
 }
 
+/* The main game may be a file beside this one that is not yet in the games folder. */
+static gboolean check_main_game(LucieCli *cli, LucieGame *game, GError **error)
+{
+    if (game->variant_of == NULL || game->path == NULL || g_str_equal(game->variant_of, game->id))
+        return TRUE;
+    g_autofree char *neighbour = lucie_catalogue_find_neighbour(game->variant_of, game->path);
+    const LucieRegistry *registry = lucie_engine_registry(lucie_cli_engine(cli, NULL));
+    g_autoptr(GError) cause = NULL;
+    if (neighbour != NULL || lucie_registry_find(registry, game->variant_of, &cause) != NULL)
+        return TRUE;
+    g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_INVALID, "variant-of: %s", cause->message);
+    return FALSE;
+}
+
+/* A game in which nothing can happen keeps every invariant. */
+static gboolean check_opening(LucieCli *cli, LucieGame *game, GError **error)
+{
+    LucieEngine *engine = lucie_cli_engine(cli, NULL);
+    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(LucieMove));
+    for (guint32 number = 1; moves->len == 0 && number <= N_OPENINGS; number++) {
+        if (!lucie_engine_deal(engine, game, number, error))
+            return FALSE;
+        lucie_engine_list_moves(engine, moves);
+    }
+    if (moves->len == 0)
+        g_set_error_literal(error, LUCIE_ERROR, LUCIE_ERROR_INVALID,
+                            lucie_engine_is_won(engine)
+                                ? _("The game is won as soon as it is dealt")
+                                : _("No deal that was tried has a move that changes anything"));
+    return moves->len > 0;
+}
+
 static gboolean check_play(LucieCli *cli, LucieGame *game, GError **error)
 {
-    return lucie_exercise(game, SEED, N_EVENTS, error);
+    return lucie_exercise(game, SEED, N_EVENTS, error) && check_opening(cli, game, error);
 }
 
 static void check_game(LucieCli *cli, const char *name, GPtrArray *faults)
 {
-    static gboolean (*const checks[])(LucieCli *, LucieGame *, GError **) = { check_id,
-                                                                              check_play };
+    static gboolean (*const checks[])(LucieCli *, LucieGame *,
+                                      GError **) = { check_id, check_main_game, check_play };
     GError *fault = NULL;
     g_autoptr(LucieGame) game = lucie_cli_find_game(cli, name, &fault);
     if (game == NULL)

@@ -16,11 +16,24 @@ static gboolean parse_range(const char *text, guint64 *first, guint64 *last, GEr
     return FALSE;
 }
 
-/* A position never names a module's path. */
+static GBytes *contents_of(const char *path)
+{
+    g_autoptr(GMappedFile) file = path != NULL ? g_mapped_file_new(path, FALSE, NULL) : NULL;
+    return file != NULL ? g_mapped_file_get_bytes(file) : g_bytes_new(NULL, 0);
+}
+
+static gboolean is_same_build(const LucieGame *a, const LucieGame *b)
+{
+    g_autoptr(GBytes) first = contents_of(a->path);
+    g_autoptr(GBytes) second = contents_of(b->path);
+    return g_bytes_equal(first, second);
+}
+
+/* A position never names a module's path, so it is played by the build in the games folder. */
 static void warn_if_unreadable(const LucieEngine *engine, const LucieGame *game)
 {
-    if (lucie_registry_find(lucie_engine_registry(engine), game->id, NULL) != NULL ||
-        game->module == NULL)
+    const LucieGame *holder = lucie_registry_find(lucie_engine_registry(engine), game->id, NULL);
+    if (game->module == NULL || (holder != NULL && is_same_build(game, holder)))
         return;
     g_autofree char *folder = lucie_catalogue_folder();
     lucie_cli_warn(_("To play or solve these positions, first copy the module to %s"), folder);

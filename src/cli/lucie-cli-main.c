@@ -64,10 +64,21 @@ static gboolean parse_options(GStrv *argv, gboolean *wants_version, GError **err
     return g_option_context_parse_strv(context, argv, error);
 }
 
+/* "help" is "--help", and "help solve" is "solve --help". */
+static void spell_help_as_option(GStrv argv)
+{
+    if (argv[0] == NULL || g_strcmp0(argv[1], "help") != 0)
+        return;
+    g_free(argv[1]);
+    argv[1] = argv[2];
+    argv[argv[2] != NULL ? 2 : 1] = g_strdup("--help");
+}
+
 static gboolean run(char **all_arguments, GError **error)
 {
     g_auto(GStrv) argv = g_strdupv(all_arguments);
     gboolean wants_version = FALSE;
+    spell_help_as_option(argv);
     if (!parse_options(&argv, &wants_version, error))
         return FALSE;
     if (wants_version) {

@@ -21,6 +21,9 @@ static void trace_change(LucieChange change, gpointer engine)
         lucie_action_append(text, &turn.actions[i], lucie_engine_board(engine));
         fprintf(stderr, "  action: %s\n", text->str);
     }
+    g_autofree char *status = lucie_engine_describe(engine);
+    if (status != NULL)
+        fprintf(stderr, "  status: %s\n", status);
 }
 
 static const LucieObserver tracer = { .word_changed = trace_word, .changed = trace_change };

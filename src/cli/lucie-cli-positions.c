@@ -1,6 +1,8 @@
 #include "lucie-cli-positions.h"
 
 #include "lucie-catalogue.h"
+#include "lucie-describe.h"
+#include "lucie-plugin.h"
 
 #include <errno.h>
 
@@ -56,6 +58,13 @@ static gboolean read_positions(LucieEngine *engine, LucieReader *reader, LucieCl
     }
 }
 
+static gboolean names_a_game(const LucieEngine *engine, const char *path)
+{
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
+        return lucie_is_rule_file_name(path) || lucie_is_plugin_name(path);
+    return lucie_registry_find(lucie_engine_registry(engine), path, NULL) != NULL;
+}
+
 gboolean lucie_cli_each_position(LucieCli *cli, const char *path, LucieCliPositionFunc func,
                                  gpointer data, GError **error)
 {
@@ -64,6 +73,14 @@ gboolean lucie_cli_each_position(LucieCli *cli, const char *path, LucieCliPositi
         return FALSE;
 
     gboolean is_stdin = g_str_equal(path, "-");
+    if (!is_stdin && names_a_game(engine, path)) {
+        g_autofree char *shown = g_filename_display_name(path);
+        g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_INVALID,
+                    _("“%1$s” is a game, not a file of positions. Deal one first: "
+                      "lucie-cli deal %1$s 1 | lucie-cli %2$s -"),
+                    shown, lucie_cli_command_name(cli));
+        return FALSE;
+    }
     g_autoptr(FILE) file = is_stdin ? NULL : fopen(path, "re");
     if (!is_stdin && file == NULL) {
         int cause = errno;

@@ -73,7 +73,28 @@ LucieGame *lucie_cli_find_game(LucieCli *cli, const char *name, GError **error)
     LucieEngine *engine = lucie_cli_engine(cli, error);
     if (engine == NULL)
         return NULL;
-    return lucie_catalogue_resolve(lucie_engine_registry(engine), name, error);
+    g_autoptr(GError) cause = NULL;
+    LucieGame *game = lucie_catalogue_resolve(lucie_engine_registry(engine), name, &cause);
+    if (game != NULL)
+        return game;
+
+    g_autofree char *file = lucie_catalogue_find_neighbour(name, ".");
+    g_autofree char *shown = g_filename_display_basename(file != NULL ? file : name);
+    if (g_str_has_suffix(name, ".c"))
+        g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_NOT_FOUND,
+                    _("%s is source code; compile it, and give the .so file"), shown);
+    else if (file != NULL && g_error_matches(cause, LUCIE_ERROR, LUCIE_ERROR_NOT_FOUND) &&
+             !g_file_test(name, G_FILE_TEST_EXISTS) && strchr(name, '/') == NULL)
+        g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_NOT_FOUND,
+                    _("There is no game “%s”; did you mean “%s”?"), name, shown);
+    else
+        g_propagate_error(error, g_steal_pointer(&cause));
+    return NULL;
+}
+
+const char *lucie_cli_command_name(const LucieCli *cli)
+{
+    return cli->command->name;
 }
 
 static gboolean fail_to_write(GError **error)

@@ -27,6 +27,7 @@ const char *const *lucie_cli_parse(LucieCli *cli, const GOptionEntry *options, g
 LucieEngine *lucie_cli_engine(LucieCli *cli, GError **error);
 /* A new reference to the game that a GAME argument names. */
 LucieGame *lucie_cli_find_game(LucieCli *cli, const char *name, GError **error);
+const char *lucie_cli_command_name(const LucieCli *cli);
 
 /* Writes @text to standard output and empties it. Fails if the output is full or closed. */
 gboolean lucie_cli_print(GString *text, GError **error);

@@ -58,6 +58,9 @@ struct LucieEngine {
     gboolean click_selects;
     Mouse mouse;
 
+    /* If set, it gets the first failed call that a module passes on in place of a refusal. */
+    GError **misuse;
+
     GArray *listeners;
     guint last_listener;
     LucieChange last_change;

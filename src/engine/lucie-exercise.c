@@ -17,6 +17,8 @@ enum {
     CROWDED_EVENT_COST = 100,
 };
 
+#define HIDDEN_STATE N_("The move depends on something that is not in the position")
+
 typedef struct {
     LucieEngine *engine;
     LucieGame *game;
@@ -27,6 +29,7 @@ typedef struct {
     LuciePosition *known;
     guint known_turns;
     gboolean was_told;
+    GError *misuse;
     GError **error;
 } Exercise;
 
@@ -55,6 +58,14 @@ static gboolean require_of_move(const Exercise *run, gboolean holds, LucieMove m
 }
 
 /* ---- The invariants ---- */
+
+static gboolean check_calls(Exercise *run)
+{
+    if (run->misuse == NULL)
+        return TRUE;
+    g_propagate_error(run->error, g_steal_pointer(&run->misuse));
+    return FALSE;
+}
 
 static gboolean check_machines(const Exercise *run)
 {
@@ -118,6 +129,12 @@ static gboolean check_all_among(const Exercise *run, const GArray *moves, const 
     return TRUE;
 }
 
+/* A list that the engine made can be wrong only if the module's answers change by themselves. */
+static const char *blame_list(const Exercise *run, const char *complaint)
+{
+    return run->game->callbacks.list_moves != NULL ? complaint : HIDDEN_STATE;
+}
+
 static gboolean check_listing(const Exercise *run)
 {
     LucieEngine *engine = run->engine;
@@ -129,16 +146,16 @@ static gboolean check_listing(const Exercise *run)
     for (guint i = 0; i < run->moves->len; i++) {
         LucieMove move = g_array_index(run->moves, LucieMove, i);
         if (!require_of_move(run, engine_is_legal(engine, move), move,
-                             N_("The move is listed but refused")))
+                             blame_list(run, N_("The move is listed but refused"))))
             return FALSE;
     }
-    return check_all_among(run, accepted, run->moves, N_("The move is accepted but not listed"));
+    return check_all_among(run, accepted, run->moves,
+                           blame_list(run, N_("The move is accepted but not listed")));
 }
 
 /* A fresh engine that is given only the text must see the same game. */
 static gboolean check_text(const Exercise *run)
 {
-    const char *complaint = N_("The move depends on something that is not in the position");
     g_autoptr(LucieHarness) harness = lucie_harness_new_for_game(run->game);
     LucieEngine *fresh = lucie_harness_engine(harness);
     g_autoptr(GString) text = g_string_new(NULL);
@@ -150,8 +167,8 @@ static gboolean check_text(const Exercise *run)
         return FALSE;
     g_autoptr(GArray) moves = engine_legal_moves(fresh);
     lucie_engine_list_moves(run->engine, run->moves);
-    return check_all_among(run, moves, run->moves, complaint) &&
-           check_all_among(run, run->moves, moves, complaint);
+    return check_all_among(run, moves, run->moves, HIDDEN_STATE) &&
+           check_all_among(run, run->moves, moves, HIDDEN_STATE);
 }
 
 /* Judged by the last list of moves. */
@@ -162,11 +179,12 @@ static gboolean is_crowded(const Exercise *run)
 
 static gboolean check_all(Exercise *run)
 {
-    if (!check_machines(run))
+    if (!check_calls(run) || !check_machines(run))
         return FALSE;
     if (!run->was_told)
         return require(run, is_as_known(run), N_("The game changed and no observer was told"));
 
+    g_free(lucie_engine_describe(run->engine));
     lucie_position_assign(run->known, run->engine->position);
     run->known_turns = lucie_engine_n_turns(run->engine);
     gboolean sound = check_cards(run) && check_history(run);
@@ -243,7 +261,7 @@ static gboolean make_legal_move(Exercise *run)
     guint turns_done = lucie_engine_turns_done(engine);
 
     if (!require_of_move(run, lucie_engine_play(engine, move, NULL), move,
-                         N_("The move is listed but refused")))
+                         blame_list(run, N_("The move is listed but refused"))))
         return FALSE;
     if (move.kind == LUCIE_MOVE_COMMAND || lucie_engine_turns_done(engine) == turns_done ||
         lucie_mouse_buttons(engine) != 0)
@@ -340,11 +358,14 @@ static void note_change(LucieChange change, gpointer data)
 
 static gboolean deal(Exercise *run)
 {
-    if (!lucie_engine_deal(run->engine, run->game, 1 + below(run, 1000000), run->error))
+    guint32 number = 1 + below(run, 1000000);
+    if (!lucie_engine_deal(run->engine, run->game, number, run->error))
         return FALSE;
-    if (run->known == NULL)
-        run->known = lucie_position_copy(run->engine->position);
-    return TRUE;
+    g_free(run->known);
+    run->known = lucie_position_copy(run->engine->position);
+    return lucie_engine_deal(run->engine, run->game, number, run->error) &&
+           require(run, lucie_position_equal(run->known, run->engine->position),
+                   N_("The same number does not give the same deal"));
 }
 
 static void say_where(const Exercise *run, guint event)
@@ -367,6 +388,7 @@ gboolean lucie_exercise(LucieGame *game, guint32 seed, guint n_events, GError **
     Exercise run = { engine, game, seed, .moves = moves, .error = error };
     lucie_engine_init(engine, NULL, NULL);
     lucie_engine_add_observer(engine, &observer, &run);
+    engine->misuse = &run.misuse;
 
     gboolean sound = TRUE;
     for (guint event = 0; sound && event < n_events; event++) {
@@ -376,6 +398,8 @@ gboolean lucie_exercise(LucieGame *game, guint32 seed, guint n_events, GError **
             say_where(&run, event);
     }
     lucie_engine_remove_observer(engine, &observer, &run);
+    engine->misuse = NULL;
+    g_clear_error(&run.misuse);
     g_free(run.known);
     return sound;
 }

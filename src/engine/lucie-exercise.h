@@ -4,6 +4,8 @@
 #include "lucie-game.h"
 
 /* Sends @n_events seeded inputs to @game, in an engine of its own, and checks that:
+ * - a number always gives the same deal;
+ * - no refusal is really a call that the module got wrong;
  * - every card exists exactly once;
  * - ENG_MOUSEDOWN matches the buttons, and no passing state or ENG_UNDO is left behind;
  * - undoing everything gives the deal, and redoing everything gives the position back;

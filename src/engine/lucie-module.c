@@ -362,5 +362,8 @@ gint32 lucie_score(const LucieEngine *engine)
 
 const LucieCallbacks *lucie_inherited(const LucieEngine *engine)
 {
-    return engine->game != NULL ? engine->game->inherited : NULL;
+    const LucieCallbacks *inherited = engine->game != NULL ? engine->game->inherited : NULL;
+    if (inherited == NULL)
+        g_critical("lucie_inherited: the module has no .rules to inherit callbacks from");
+    return inherited;
 }

@@ -34,6 +34,9 @@ gboolean engine_take_answer(LucieEngine *engine, gboolean accepted, guint mark,
             g_clear_error(error);
         return TRUE;
     }
+    if (error != NULL && *error != NULL && engine->misuse != NULL && *engine->misuse == NULL &&
+        !g_error_matches(*error, LUCIE_ERROR, LUCIE_ERROR_REFUSED))
+        *engine->misuse = g_error_copy(*error);
     engine_roll_back(engine, mark);
     return refuse(error, plain_reason);
 }
@@ -46,8 +49,14 @@ gboolean engine_pick_up(LucieEngine *engine, LucieSpot spot, LucieFragment *frag
     engine_set_state(engine, ENG_SETUPFRAG);
     engine->fragment = (LucieFragment){ spot.pile, spot.index, 0 };
     gboolean given = module->setup_fragment != NULL &&
-                     module->setup_fragment(engine, spot.pile, spot.index, error) &&
-                     engine->fragment.count > 0;
+                     module->setup_fragment(engine, spot.pile, spot.index, error);
+    if (given && engine->fragment.count == 0) {
+        given = FALSE;
+        if (error != NULL && *error == NULL)
+            g_set_error_literal(
+                error, LUCIE_ERROR, LUCIE_ERROR_INVALID,
+                _("setup_fragment returned TRUE without calling lucie_set_fragment"));
+    }
     *fragment = engine->fragment;
     engine_set_state(engine, ENG_IDLE);
     return engine_take_answer(engine, given, engine->journal->len, N_("That card cannot be moved"),

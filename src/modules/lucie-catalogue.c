@@ -50,9 +50,7 @@ static LucieGame *builtin_game(const LucieBuiltin *builtin)
     return game;
 }
 
-/* The rule file that @name stands for in the folder of @file, or NULL. It never reads anything
- * but a plain file that is named like a rule file. */
-static char *find_neighbour(const char *name, const char *file)
+char *lucie_catalogue_find_neighbour(const char *name, const char *file)
 {
     g_autofree char *folder = g_path_get_dirname(file);
     g_autofree char *own_path = g_canonicalize_filename(file, NULL);
@@ -74,7 +72,7 @@ static GBytes *find_rules(const char *name, const char *file, char **found_file,
     g_autoptr(GError) not_found = NULL;
     const LucieGame *game = lucie_registry_find(registry, name, &not_found);
     if (game == NULL || game->path != NULL)
-        *found_file = find_neighbour(name, file);
+        *found_file = lucie_catalogue_find_neighbour(name, file);
     if (*found_file != NULL)
         return lucie_read_rule_file(*found_file, error);
 

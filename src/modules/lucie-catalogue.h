@@ -26,3 +26,7 @@ LucieGame *lucie_catalogue_resolve_rules(const LucieRegistry *registry, const ch
  * LUCIE_ERROR_NOT_FOUND if it @needs_module and the registry has none with that id. */
 LucieGame *lucie_catalogue_revive(const LucieRegistry *registry, const char *id, const char *rules,
                                   gboolean needs_module, GError **error);
+
+/* The rule file that @name stands for in the folder of @file, or NULL. It finds nothing but a plain
+ * file that is named like a rule file. */
+char *lucie_catalogue_find_neighbour(const char *name, const char *file);

@@ -12,6 +12,8 @@ static char *find_fault(const LucieModule *module)
 {
     if (module == NULL)
         return g_strdup(_("This library is not a Lucie module: it defines no “lucie_module”"));
+    if (module->api_version == 0)
+        return g_strdup(_("The module needs “.api_version = LUCIE_API_VERSION”"));
     if (module->api_version != LUCIE_API_VERSION)
         return g_strdup_printf(_("This module was built for version %u of the module API, and this "
                                  "Lucie has version %d; build it again"),
@@ -34,6 +36,14 @@ static char *find_fault(const LucieModule *module)
     return NULL;
 }
 
+/* Without the @path that it starts with, which our own message has already given. */
+static const char *loader_error(const char *path)
+{
+    const char *message = g_module_error();
+    g_autofree char *prefix = g_strconcat(path, ": ", NULL);
+    return g_str_has_prefix(message, prefix) ? message + strlen(prefix) : message;
+}
+
 const LucieModule *lucie_plugin_load(const char *path, GError **error)
 {
     /* A bare name would be looked for among the system's libraries. */
@@ -43,7 +53,8 @@ const LucieModule *lucie_plugin_load(const char *path, GError **error)
     g_autofree char *fault = NULL;
 
     if (library == NULL)
-        fault = g_strdup_printf(_("This file cannot be loaded as a module: %s"), g_module_error());
+        fault = g_strdup_printf(_("This file cannot be loaded as a module: %s"),
+                                loader_error(whole_path));
     else
         fault = find_fault(g_module_symbol(library, "lucie_module", &module) ? module : NULL);
     if (fault == NULL)

@@ -27,7 +27,8 @@ static void merge(LucieNode *parent, const LucieNode *child)
         } else if (old->kind == LUCIE_NODE_MAP && value->kind == LUCIE_NODE_MAP) {
             merge(old, value);
             old->key = value->key; /* A fault in the section as a whole is the variant's. */
-        } else {
+        } else if (old->kind != LUCIE_NODE_MAP || !lucie_node_is(value, "")) {
+            /* A bare heading, its keys perhaps commented out, states no difference. */
             parent->children->pdata[at] = value;
         }
     }

@@ -45,7 +45,8 @@ static const LucieChoice passes[] = {
 static const LucieChoice deals[] = { { "rest", LUCIE_DEAL_REST }, { "none", 0, TRUE }, { NULL } };
 static const LucieChoice faces[] = {
     { "all", LUCIE_UNLIMITED }, { "top", 1 }, { "none", 0 },
-    { "alternate", LUCIE_FACE_UP_ALTERNATE }, { NULL } };
+    { "alternate", LUCIE_FACE_UP_ALTERNATE }, { "yes", LUCIE_UNLIMITED, TRUE }, { "no", 0, TRUE },
+    { NULL } };
 static const LucieChoice suits[] = {
     { "each", LUCIE_SUIT_EACH }, { "any", LUCIE_SUIT_ANY }, { "red", LUCIE_SUIT_RED },
     { "black", LUCIE_SUIT_BLACK }, { "clubs", LUCIE_CLUBS }, { "diamonds", LUCIE_DIAMONDS },
@@ -56,7 +57,9 @@ static const LucieChoice lifts[] = {
     { "none", LUCIE_LIFT_NONE }, { "top", LUCIE_LIFT_TOP }, { "run", LUCIE_LIFT_RUN },
     { "group", LUCIE_LIFT_GROUP }, { "pile", LUCIE_LIFT_PILE },
     { "top-or-pile", LUCIE_LIFT_TOP_OR_PILE }, { "any-card", LUCIE_LIFT_ANY_CARD },
-    { "sequence", LUCIE_LIFT_RUN, TRUE }, { "top-card", LUCIE_LIFT_TOP, TRUE }, { NULL } };
+    { "sequence", LUCIE_LIFT_RUN, TRUE }, { "top-card", LUCIE_LIFT_TOP, TRUE },
+    { "single", LUCIE_LIFT_TOP, TRUE }, { "single-card", LUCIE_LIFT_TOP, TRUE },
+    { "one-card", LUCIE_LIFT_TOP, TRUE }, { NULL } };
 static const LucieChoice limits[] = {
     { "none", LUCIE_LIMIT_NONE }, { "cells", LUCIE_LIMIT_CELLS },
     { "cells-and-spaces", LUCIE_LIMIT_CELLS_AND_SPACES }, { NULL } };
@@ -200,8 +203,9 @@ static const LucieKey keys[] = {
     { "last", BUILT, PILE(last), TYPE(CARDS), NULL,
       "Cards on which nothing more may be built. A pile that ends in one is full.", "K" },
     { "holds", BUILT | DISCARDS, PILE(holds), NUMBER_OR(1, LUCIE_MAX_CARDS, unlimited), NULL,
-      "The most cards that a pile may be built to. A foundation that builds one way holds one of "
-      "each rank; a cell or a place in a grid holds one card; others have no limit.", "3" },
+      "The most cards that a pile may be built to. A pile that `takes` finished runs holds just "
+      "one run; a foundation that builds one way holds one of each rank; a cell or a place in a "
+      "grid holds one card; others have no limit.", "3" },
     { "order", ROWS, GROUP(order), TYPE(RANKS), NULL,
       "The rank of each card from the bottom up, where no step describes it. `build` then gives "
       "only the suits. `A x8` is eight aces.", "A-K K-A" },

@@ -125,6 +125,36 @@ static void read_key(LucieLoading *loading, const LucieNode *node, const LucieKe
 
 /* ---- Sections ---- */
 
+/* The key that rule books and other programs call @name, or NULL. */
+static const char *key_meant(const char *name, guint scope)
+{
+    enum {
+        STOCK = 1 << LUCIE_KIND_STOCK,
+        PILES = LUCIE_SCOPE_GROUPS & ~STOCK
+    };
+    static const struct {
+        const char *name;
+        guint scope;
+        const char *meant;
+    } synonyms[] = {
+        { "title", LUCIE_SCOPE_GAME, "name" },
+        { "talon", LUCIE_SCOPE_GAME, "stock" },
+        { "columns", LUCIE_SCOPE_GAME, "tableau" },
+        { "deal", STOCK, "draw" },
+        { "turn", STOCK, "draw" },
+        { "cards", PILES, "deal" },
+        { "fill", PILES, "empty" },
+        { "space", PILES, "empty" },
+        { "spaces", PILES, "empty" },
+        { "wrap", PILES, "build: … wrapping" },
+        { "wrapping", PILES, "build: … wrapping" },
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(synonyms); i++)
+        if (synonyms[i].scope & scope && g_str_equal(name, synonyms[i].name))
+            return synonyms[i].meant;
+    return NULL;
+}
+
 static void refuse_key(LucieLoading *loading, const LucieNode *name, guint scope)
 {
     gsize n_keys = 0;
@@ -139,11 +169,13 @@ static void refuse_key(LucieLoading *loading, const LucieNode *name, guint scope
         g_ptr_array_add(names, (gpointer) "redeal");
         g_ptr_array_add(names, (gpointer) "score");
     }
+    const char *meant = key_meant(name->text, scope);
     const char *nearest =
-        lucie_nearest_spelling(name->text, (const char **)names->pdata, names->len);
+        meant != NULL ? meant
+                      : lucie_nearest_spelling(name->text, (const char **)names->pdata, names->len);
     const LucieKey *elsewhere = lucie_key_find(name->text, G_MAXUINT);
 
-    if (elsewhere != NULL || lucie_section_scope(name->text) != 0) {
+    if (meant == NULL && (elsewhere != NULL || lucie_section_scope(name->text) != 0)) {
         guint where = elsewhere != NULL ? elsewhere->scope : LUCIE_SCOPE_GAME;
         int kind =
             g_bit_nth_lsf(where & 1 << LUCIE_KIND_TABLEAU ? 1 << LUCIE_KIND_TABLEAU : where, -1);
@@ -272,12 +304,20 @@ static void add_groups(LucieLoading *loading)
     }
 }
 
+/* "1, 2, 3" or "1-7", which is a fault of its own and would have given the number of piles. */
+static gboolean is_bare_list(const LucieNode *node)
+{
+    return node != NULL && node->kind == LUCIE_NODE_TEXT &&
+           g_regex_match_simple("^[0-9]+[ ,-]+[0-9]", node->text, 0, 0);
+}
+
 static int count_piles(LucieLoading *loading, LucieGroup *group)
 {
     const LucieKey *key = lucie_key_find("piles", 1U << group->kind);
     const LucieNode *piles = lucie_loading_find(loading, group, "piles");
     const LucieNode *covering = lucie_loading_find(loading, group, "covering");
-    guint listed = count_listed(lucie_loading_find(loading, group, "deal"));
+    const LucieNode *deal = lucie_loading_find(loading, group, "deal");
+    guint listed = count_listed(deal);
 
     if (key == NULL)
         return 1;
@@ -291,7 +331,7 @@ static int count_piles(LucieLoading *loading, LucieGroup *group)
         return (int)listed;
     if (group->kind == LUCIE_KIND_TABLEAU) {
         const LucieNode *section = loading->sections[group - loading->rules->groups];
-        if (section->kind == LUCIE_NODE_MAP || is_bare_section(section))
+        if ((section->kind == LUCIE_NODE_MAP || is_bare_section(section)) && !is_bare_list(deal))
             lucie_document_fault(loading->document, lucie_loading_place(loading, group, NULL), 0,
                                  _("Say how many piles there are, as “piles: 7”"));
         return 0;

@@ -60,6 +60,17 @@ static gboolean mentions_base(const LucieRules *rules, const LucieGroup *group)
     return mentions;
 }
 
+static void check_base(LucieLoading *loading)
+{
+    const LucieRules *rules = loading->rules;
+    gboolean is_used = rules->base == LUCIE_BASE_NONE;
+    for (guint i = 0; i < rules->n_groups; i++)
+        is_used |= mentions_base(rules, &rules->groups[i]);
+    if (!is_used)
+        fault(loading, NULL, "base",
+              _("Say what starts at the base rank, as “foundations: {first: base}”"));
+}
+
 /* With no limit, searches take one pass for any other. */
 static gboolean waits_for_redeal(const LucieGroup *group)
 {
@@ -103,6 +114,9 @@ static void check_group_keys(LucieLoading *loading, guint index)
         fault(loading, group, "flip", _("This game has no foundations"));
     if (rules->board->passes == 0 && waits_for_redeal(group))
         fault(loading, group, "takes-when", _("“first pass is over” needs a limit to the passes"));
+    if (group->columns > group->n_piles)
+        fault(loading, group, "columns",
+              _("“columns” is how many piles make a row; their number is “piles”"));
     if (group->gaps > group->n_piles)
         fault(loading, group, "gaps", _("There are more gaps than piles"));
     if (rules->base == LUCIE_BASE_NONE && mentions_base(rules, group))
@@ -154,6 +168,7 @@ void lucie_sense_check_keys(LucieLoading *loading)
               _("Say how the game is won: add “foundations”, “discards” or “win”"));
     check_deal(loading);
     check_stock_keys(loading);
+    check_base(loading);
     for (guint i = 0; i < rules->n_groups; i++)
         check_group_keys(loading, i);
 }

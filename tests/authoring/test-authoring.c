@@ -140,6 +140,15 @@ static const struct {
     /* What is refused */
     { SAMPLE_WITH("") "lucie-cli deal ./mine.so 1 | lucie-cli moves -", 1,
       "lucie-cli: …first copy the module to …/lucie/games\n…There is no game “mine”…" },
+    { SAMPLE_WITH("") INTO_FOLDER("mine.so") "lucie-cli deal ./mine.so 1 > /dev/null", 0, "" },
+    { SAMPLE_WITH("") INTO_FOLDER("mine.so") "sed -i s/48/47/ mine.c && " BUILD_IT
+      "lucie-cli deal ./mine.so 1 > /dev/null",
+      0, "lucie-cli: …first copy the module to …" },
+    { SAMPLE_WITH("/api_version/d") "lucie-cli check ./mine.so", 1,
+      "./mine.so:1:1: The module needs “.api_version = LUCIE_API_VERSION”\n" },
+    { SAMPLE_WITH("s/return pile == LUCIE_STOCK/return FALSE/; s/return lucie_transfer_fragment.*/return TRUE;/")
+      "lucie-cli check ./mine.so",
+      1, "./mine.so:1:1: No deal that was tried has a move that changes anything\n" },
     { SAMPLE_WITH("s/= LUCIE_API_VERSION/= 99/") "lucie-cli check ./mine.so", 1,
       "./mine.so:1:1: This module was built for version 99 of the module API…" },
     { SAMPLE_WITH("s/.decks = 1/.decks = 9/") "lucie-cli check ./mine.so", 1,
@@ -148,6 +157,7 @@ static const struct {
       "./mine.so:1:1: This library is not a Lucie module…" },
     { "echo text > mine.so && lucie-cli check mine.so", 1,
       "mine.so:1:1: This file cannot be loaded as a module…" },
+    { "echo text > mine.so && lucie-cli check mine.so | grep -o mine.so", 1, "mine.so\n" },
     { SAMPLE_WITH("s/\"mine\"/\"golf\"/") "lucie-cli check ./mine.so", 1,
       "./mine.so:1:1: The id “golf” is taken by a built-in game\n" },
     { SAMPLE_WITH("s/\"mine\"/\"golf\"/") INTO_FOLDER("mine.so") "lucie-cli deal mine 1", 1,
@@ -168,7 +178,7 @@ static const struct {
     /* State of the module's own, and a pile that is not there. */
     { SAMPLE_WITH("s/if (target == LUCIE_STOCK)/static int n; if (n++ % 7 == 0)/")
       "lucie-cli check ./mine.so",
-      1, "./mine.so:1:1: …: The move …(in deal …" },
+      1, "./mine.so:1:1: …: The move depends on something that is not in the position (in deal …" },
     { SAMPLE_WITH("s/N_COLUMNS, 1, TRUE/9, 1, TRUE/") "lucie-cli check ./mine.so", 1,
       "./mine.so:1:1: lucie_deal_rows: There is no pile 6\n" },
     { SAMPLE_WITH("s/&column, N_COLUMNS/\\&stock, N_COLUMNS/; s/column = {/column G_GNUC_UNUSED = {/")

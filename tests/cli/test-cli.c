@@ -26,6 +26,8 @@ static const struct {
     { "lucie-cli --version", 0, "lucie-cli " LUCIE_VERSION "\n", "" },
     { "lucie-cli --help", 0, "*[OPTION…]*  deal GAME N[-M] *  check *", "" },
     { "lucie-cli play --help", 0, "*play FILE*--trace*", "" },
+    { "lucie-cli help", 0, "*[OPTION…]*  deal GAME N[-M] *", "" },
+    { "lucie-cli help play", 0, "*play FILE*--trace*", "" },
     { "lucie-cli", 2, "", "*A command is needed*  games *" },
     { "lucie-cli mvoes", 2, "", "*“mvoes”. Did you mean “moves”?*" },
     { "lucie-cli --fast", 2, "", "*--fast*" },
@@ -58,6 +60,10 @@ static const struct {
       0, "5\n", "" },
     { "lucie-cli moves - < /dev/null", 0, "", "lucie-cli: The input holds no position\n" },
     { "lucie-cli moves absent", 1, "", "lucie-cli: absent: No such file or directory\n" },
+    { "lucie-cli solve golf", 1, "",
+      "*“golf” is a game*lucie-cli deal golf 1 | lucie-cli solve -\n" },
+    { "lucie-cli play broken.yaml", 1, "", "*“broken.yaml” is a game*| lucie-cli play -\n" },
+    { "cp last golf; lucie-cli moves golf", 0, "*t1-f2*\n", "" },
     { "lucie-cli moves .", 1, "", "lucie-cli: .: Is a directory\n" },
     { "{ cat first; echo game: frecell; } | lucie-cli moves -", 1, "*t1-r1*\n",
       "lucie-cli: <stdin>:11: *“frecell”*“freecell”*" },
@@ -78,6 +84,8 @@ static const struct {
       "lucie-cli: first:11: Move 1, t1-t9: This game has no pile “t9”*" },
     { "echo moves: t6-r1 >> first; lucie-cli play --trace first", 0, "game: *\nr1: 3D\n",
       "*\nt6-r1\n  ENG_IDLE -> ENG_SETUPFRAG\n*ENG_DROPFRAG*  action: move 1 from t6 to r1\n*" },
+    { "{ lucie-cli deal wall 1; echo moves: deal; } | lucie-cli play --trace -", 0, "game: *",
+      "*  status: 11 more hands\n*" },
 
     { "lucie-cli rules klondike", 0, "Klondike\n  *one card at a time*", "" },
     { "echo about: $(seq 101 130) >> c#/mine.yaml; lucie-cli rules c#/mine.yaml", 0,
@@ -86,6 +94,15 @@ static const struct {
 
     { "lucie-cli check c#/mine.yaml", 0, "", "" },
     { "lucie-cli check broken.yaml c#/mine.yaml", 1, "broken.yaml:3:1: *tableau*^*\n", "" },
+    { "lucie-cli check broken", 1, "", "*no game “broken”; did you mean “broken.yaml”?\n" },
+    { "lucie-cli check ./mine.c", 1, "", "*mine.c is source code; compile it*" },
+    { "echo variant-of: klondyke >> c#/mine.yaml; lucie-cli check c#/mine.yaml", 1,
+      "*variant-of: *did you mean “klondike”?\n", "" },
+    { "cp c#/mine.yaml c#/main.yaml; echo variant-of: main >> c#/mine.yaml; lucie-cli check "
+      "c#/mine.yaml",
+      0, "", "" },
+    { "echo win: stock has cards >> c#/mine.yaml; lucie-cli check c#/mine.yaml", 1,
+      "*The game is won as soon as it is dealt\n", "" },
     { "lucie-cli check absent.yaml", 1, "", "lucie-cli: *absent.yaml*" },
 };
 

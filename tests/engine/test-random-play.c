@@ -59,6 +59,27 @@ static gboolean score_behind_the_engine(LucieEngine *engine, guint pile, int ind
     return TRUE;
 }
 
+static gboolean deal_to_nowhere(LucieEngine *engine, guint pile, int index, GError **error)
+{
+    return lucie_transfer(engine, pile, 99, 0, error);
+}
+
+static gboolean move_too_early(LucieEngine *engine, guint pile, guint index, GError **error)
+{
+    return lucie_transfer(engine, pile, T1, 1, error);
+}
+
+static gboolean name_no_fragment(LucieEngine *engine, guint pile, guint index, GError **error)
+{
+    return TRUE;
+}
+
+static gboolean deal_by_chance(LucieEngine *engine, guint32 number, GError **error)
+{
+    return ladder_module.callbacks.deal(engine, number, error) &&
+           lucie_set_score(engine, (gint32)g_random_int(), error);
+}
+
 static const struct {
     LucieCallbacks overrides;
     const char *complaint;
@@ -68,6 +89,10 @@ static const struct {
     { { .pile_clicked = deal_by_history }, "deal: The move depends on something that is not" },
     { { .pile_clicked = score_by_pointer }, "deal: The move ends differently by pointer" },
     { { .pile_clicked = score_behind_the_engine }, "Undoing everything does not give the deal" },
+    { { .pile_clicked = deal_to_nowhere }, "lucie_transfer: There is no pile 99" },
+    { { .setup_fragment = move_too_early }, "lucie_transfer is not allowed in ENG_SETUPFRAG" },
+    { { .setup_fragment = name_no_fragment }, "without calling lucie_set_fragment" },
+    { { .deal = deal_by_chance }, "The same number does not give the same deal" },
 };
 
 START_TEST(a_faulty_module_is_caught)
@@ -77,6 +102,10 @@ START_TEST(a_faulty_module_is_caught)
     game->callbacks.list_moves = faults[_i].overrides.list_moves;
     if (faults[_i].overrides.pile_clicked != NULL)
         game->callbacks.pile_clicked = faults[_i].overrides.pile_clicked;
+    if (faults[_i].overrides.setup_fragment != NULL)
+        game->callbacks.setup_fragment = faults[_i].overrides.setup_fragment;
+    if (faults[_i].overrides.deal != NULL)
+        game->callbacks.deal = faults[_i].overrides.deal;
 
     ck_assert(!lucie_exercise(game, 1, 5000, &error));
     ck_assert_msg(strstr(error->message, faults[_i].complaint), "%s", error->message);

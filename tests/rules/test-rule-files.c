@@ -6,6 +6,10 @@
 static const struct { const char *rules, *message; } faults[] = {
     { "tableau: {biuld: down}", "game.yaml:1:11: “biuld” is not a key; did you mean “build”?" },
     { "tabelau: {build: down}", "game.yaml:1:1: “tabelau” is not a key; did you mean “tableau”?" },
+    { "talon: {draw: 3}", "“talon” is not a key; did you mean “stock”?" },
+    { "stock: {deal: 3}", "“deal” is not a key; did you mean “draw”?" },
+    { "tableau: {fill: K}", "“fill” is not a key; did you mean “empty”?" },
+    { "tableau: {wrap: yes}", "did you mean “build: … wrapping”?" },
     { "build: down", "game.yaml:1:1: “build” does not belong here; it goes under “tableau”, for example" },
     { "tableau:\n  decks: 2", "game.yaml:2:3: “decks” belongs at the start of a line, not in a section" },
     { "tableau: {build: down alternat-colr}", "game.yaml:1:23: “alternat-colr” is not known here; did you mean “alternate-color”?" },
@@ -48,6 +52,8 @@ static const struct { const char *rules, *message; } faults[] = {
     { "foundations: none", "Say how the game is won" },
     { "tableau: {refill: reserve}\nreserve: {refill: tableau}", "Refills must not go round in a circle" },
     { "tableau: {empty: base}", "Say how the base rank is found" },
+    { "base: chosen\nfoundations: {first: A}", "game.yaml:1:7: Say what starts at the base rank" },
+    { "tableau: {columns: 4}", "game.yaml:1:20: “columns” is how many piles make a row" },
     { "tableau: {follows: up}", "A grid needs “columns”" },
     { "stock: {passes: 2}", "Say what a redeal picks up" },
     { "redeal: {gather: tableau}", "Say how many passes there are" },
@@ -156,6 +162,27 @@ START_TEST(only_rules_and_family_are_inherited)
 }
 END_TEST
 
+START_TEST(a_bare_heading_keeps_what_it_inherits)
+{
+    assert_fault("name: A\nextends: 0\ntableau:\n  # move: run", "");
+}
+END_TEST
+
+START_TEST(a_list_without_brackets_is_one_fault)
+{
+    g_autofree char *fault = fault_of("name: A\nfoundations:\ntableau:\n  deal: 1, 2, 3");
+    ck_assert_msg(g_str_has_prefix(fault, "top:4:9: Only one value goes here"), "%s", fault);
+}
+END_TEST
+
+START_TEST(everyday_words_are_read)
+{
+    g_autoptr(LucieRules) rules = sketch_rules("tableau: {move: single cards, face-up: no}");
+    ck_assert_int_eq(lucie_rules_group_of(rules, rules->n_piles - 1)->lift, LUCIE_LIFT_TOP);
+    ck_assert_int_eq(rules->piles[rules->n_piles - 1].face_up, 0);
+}
+END_TEST
+
 START_TEST(size_has_a_limit)
 {
     g_autoptr(GString) text = g_string_new("name: A\nextends: 0\n#");
@@ -192,6 +219,9 @@ Suite *lucie_test_suite(void)
     tcase_add_test(tcase, merged_text_stands_alone);
     tcase_add_test(tcase, extends_has_a_limit);
     tcase_add_test(tcase, only_rules_and_family_are_inherited);
+    tcase_add_test(tcase, a_bare_heading_keeps_what_it_inherits);
+    tcase_add_test(tcase, a_list_without_brackets_is_one_fault);
+    tcase_add_test(tcase, everyday_words_are_read);
     tcase_add_test(tcase, size_has_a_limit);
     tcase_add_test(tcase, nesting_has_a_limit);
     tcase_add_test(tcase, largest_game_loads);
