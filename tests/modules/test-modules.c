@@ -27,6 +27,8 @@
     "t3: KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH | "
 #define WALL_HAND "t53: KS KS | f1: * | stock: <2D> <3D> <4D> | r1: 9C | r2: 5C | r3: AC | "
 #define PAS_DE_DEUX_END "t1: 2C | t2: AC | t15: 9H | waste: 2C | pass: 2 | t52: *"
+#define NINETY_ONE \
+    "t3: 3C | t4: 4C | t5: 5C | t6: 6C | t7: 7C | t8: 8C | t9: 9C | t10: TC | t11: JC | t12: QC | t13: KC | "
 #define SLY_FOX "f1: AC | t1: 2C | t2: 9H | stock: <*> <7D> "
 
 /* Game, position, moves; some lines of the position that they lead to. */
@@ -78,6 +80,8 @@ static const struct { const char *game, *position, *moves, *after; } effects[] =
     { "matriarchy", "redeals: 1 | stock: <*> <2C> <3C> <4C> <5C>", "deal", "waste: 5C 4C 3C" },
     { "matriarchy", "redeals: 10 | t1: KC AC | t9: QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C | t2: * | waste: 9H", "deal", "stock: <9H> | redeals: 11" },
     { "matrimony", "t16: 2C 3C 4C | t3: *", "deal", "t16: 2C | t1: 3C | t2: 4C | pass: 2" },
+    { "ninety-one", NINETY_ONE "t1: * AC 2C", "t1-t2", "t2: | t13: | score: 13" },
+    { "ninety-one", NINETY_ONE "t1: * 3D | t2: 3H", "t2-t3", "t3: 3C 3H | f1:" },
     { "pas-de-deux", PAS_DE_DEUX_END, "t1-t2", "t1: AC | t2: 2C | waste: <2C>" },
     { "senior-wrangler", "pass: 2 | t2: 2C 3C | t3: 9H | t8: *", "deal", "t2: 2C | t3: 9H 3C | pass: 3" },
 };
@@ -113,6 +117,7 @@ static const struct { const char *game, *position, *moves, *reason; } refusals[]
     { "wall", WALL_HAND "t51: 2H 2S", "t53", "All three high posts" },
     { "matriarchy", "redeals: 10 | waste: *", "deal", "would earn a redeal" },
     { "matrimony", "pass: 17 | t1: *", "deal", "Every pile" },
+    { "ninety-one", NULL, "t1-f1", "cannot go there" },
     { "pas-de-deux", PAS_DE_DEUX_END, "t1-t15", "its row or its column" },
     { "pas-de-deux", PAS_DE_DEUX_END, "t1-t2 t2-t1", "Only the twin" },
     { "pas-de-deux", PAS_DE_DEUX_END, "t1-t2 waste", "does nothing" },
@@ -147,6 +152,7 @@ static const struct { const char *game, *position, *first, *last; gboolean wins;
     { "lady-of-the-manor", "r12: KC | f1: QH | f2: *", "", "r12-f1", TRUE },
     { "matriarchy", "t1: KC | waste: AC | t16: *", "", "waste-t1", TRUE },
     { "matrimony", "f1: KC | t1: QC | f2: *", "", "t1-f1", TRUE },
+    { "ninety-one", NINETY_ONE "t1: AC 2C | f1: *", "", "t1-t2", TRUE },
     { "senior-wrangler", "f5: 8C | t1: KH | f1: *", "", "t1-f5", TRUE },
 };
 
@@ -161,6 +167,7 @@ static const struct { const char *game, *position, *moves, *line; } statuses[] =
     { "matriarchy", "redeals: 11 | waste: *", "", "Draw 11, 0 redeals left" },
     { "hit-or-miss", NULL, "", "" },
     { "hit-or-miss", "base: 5 | waste: 4D 9C | f1: *", "deal", "Last pass, unless there is a hit" },
+    { "ninety-one", NINETY_ONE "t1: * 9D", "", "Total 97" },
     { "wall", NULL, "", "12 more hands" },
     { "wall", WALL_HAND "t39: 3H", "", "1 more hand" },
 };

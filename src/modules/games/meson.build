@@ -8,6 +8,7 @@ module_names = [
   'labyrinth',
   'lady_of_the_manor',
   'matriarchy',
+  'ninety_one',
   'pas_de_deux',
   'poker',
   'push_pin',
