@@ -31,6 +31,8 @@ rules_dep = declare_dependency(
     'lucie-safety.c',
     'lucie-sense.c',
     'lucie-stock.c',
+    'lucie-values-cards.c',
+    'lucie-values-groups.c',
     'lucie-values.c',
     'lucie-wants.c',
     'lucie-words.c',

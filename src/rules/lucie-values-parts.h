@@ -1,0 +1,39 @@
+/* lucie-values-parts.h: what the readers of the kinds of value share. Private to this folder. */
+#pragma once
+#include "lucie-keys.h"
+
+/* One value, part of the way through. */
+typedef struct {
+    LucieWords words;
+    const LucieKey *key;
+    const LucieRules *rules;
+} LucieReading;
+
+/* ---- lucie-values.c ---- */
+
+/* Each notes a fault and returns FALSE. The first two say what the key takes, and suggest a word:
+ * one of its type's, or one from the NULL-terminated @tables. */
+gboolean lucie_reading_fail(LucieReading *reading);
+gboolean lucie_reading_fail_among(LucieReading *reading, const LucieChoice *const *tables);
+gboolean lucie_reading_fail_because(LucieReading *reading, const char *message);
+/* Each notes a fault if it cannot. */
+gboolean lucie_reading_append(LucieReading *reading, LucieList *list, int item);
+gboolean lucie_take_bounded(LucieReading *reading, int least, int most, int *number);
+
+/* ---- lucie-values-cards.c ---- */
+
+extern const LucieChoice lucie_rank_words[], lucie_suit_words[], lucie_card_words[];
+extern const LucieChoice lucie_rank_rules[], lucie_suit_rules[], lucie_relation_words[];
+
+/* A rank or a range of them, if one is next. It notes no fault. */
+gboolean lucie_take_ranks(LucieReading *reading, int *from, int *to);
+/* These two and the next two add what they read to their last argument, or note a fault. */
+gboolean lucie_read_cards(LucieReading *reading, LucieCards *cards);
+gboolean lucie_read_relation(LucieReading *reading, LucieRelation *relation);
+
+/* ---- lucie-values-groups.c ---- */
+
+extern const LucieChoice lucie_condition_words[];
+
+gboolean lucie_read_group(LucieReading *reading, LucieGroups *groups);
+gboolean lucie_read_condition(LucieReading *reading, LucieConditions *conditions);
