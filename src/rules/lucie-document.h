@@ -39,8 +39,9 @@ LucieDocument *lucie_document_new(void);
 void lucie_document_free(LucieDocument *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LucieDocument, lucie_document_free)
 
-/* The map at the top of the file, or NULL after noting a fault. */
-LucieNode *lucie_document_parse(LucieDocument *document, GBytes *text, const char *file);
+/* The document owns each result, and takes @text. */
+const LucieSource *lucie_document_add_source(LucieDocument *document, const char *name, char *text);
+LucieNode *lucie_document_add_node(LucieDocument *document, LucieNode place);
 
 /* Notes a fault @offset bytes into @node's text. Returns FALSE, for the caller to pass on. */
 gboolean lucie_document_fault(LucieDocument *document, const LucieNode *node, gsize offset,
@@ -53,5 +54,12 @@ void lucie_document_report(LucieDocument *document, GError **error);
 LucieNode *lucie_node_find(const LucieNode *map, const char *key);
 /* Whether @node is just this word, in any case. */
 gboolean lucie_node_is(const LucieNode *node, const char *word);
+/* Moves the line and column of @place past @byte of its file, and returns the next byte. */
+const char *lucie_node_step(LucieNode *place, const char *byte);
+
+/* ---- lucie-yaml.c ---- */
+
+/* The map at the top of the file, or NULL after noting a fault. */
+LucieNode *lucie_document_parse(LucieDocument *document, GBytes *text, const char *file);
 /* The tree as YAML. */
 char *lucie_node_to_text(const LucieNode *root);

@@ -44,13 +44,6 @@ typedef struct {
 
 /* ---- Faults ---- */
 
-static const char *step(const char *c, LucieNode *place)
-{
-    place->line += *c == '\n';
-    place->column = *c == '\n' ? 0 : place->column + ((*c & 0xC0) != 0x80);
-    return c + 1;
-}
-
 /* Where @where was written. YAML has taken out indents and quotes, so this finds the picture's
  * characters in the file one after another. */
 static LucieNode locate(const Reader *reader, const char *where)
@@ -59,20 +52,20 @@ static LucieNode locate(const Reader *reader, const char *where)
     LucieNode place = { .source = node->source };
     const char *c = node->source->text;
     while (*c != '\0' && (place.line < node->line || place.column < node->column))
-        c = step(c, &place);
+        c = lucie_node_step(&place, c);
     if (*c == '|' || *c == '>')
         while (*c != '\0' && *c != '\n')
-            c = step(c, &place);
+            c = lucie_node_step(&place, c);
 
     for (const char *wanted = reader->rules->layout; wanted <= where; wanted++) {
         if (strchr(BLANKS "\n;", *wanted) != NULL)
             continue;
         while (*c != '\0' && *c != *wanted)
-            c = step(c, &place);
+            c = lucie_node_step(&place, c);
         if (*c == '\0')
             return *node;
         if (wanted < where)
-            c = step(c, &place);
+            c = lucie_node_step(&place, c);
     }
     return place;
 }

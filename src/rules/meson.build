@@ -36,6 +36,7 @@ rules_dep = declare_dependency(
     'lucie-values.c',
     'lucie-wants.c',
     'lucie-words.c',
+    'lucie-yaml.c',
     dependencies: [cards_dep, yaml_dep, math_dep],
   ),
   include_directories: '.',
