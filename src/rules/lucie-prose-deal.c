@@ -43,8 +43,7 @@ gboolean lucie_say_cards_of_piles(LucieWriter *writer, const LucieGroup *group, 
     for (guint i = 0; i < count; i++) {
         LucieCards cards = cards_at(writer->rules, group->first_pile + i, offset);
         cards.set = is_shared ? lucie_set_in_any_suit(cards.set) : cards.set;
-        gboolean is_any = cards.set == LUCIE_ALL_CARDS && !cards.follows_base;
-        names[i] = is_any && wordings.any != NULL
+        names[i] = lucie_cards_are_any(&cards) && wordings.any != NULL
                        ? wordings.any
                        : lucie_cards_name(writer, &cards, LUCIE_ONE_CARD);
         told[i] = cards.set != 0 ? lucie_writer_scrap(writer, wordings.some, names[i]) : "";

@@ -112,7 +112,7 @@ void lucie_say_space(LucieWriter *writer, const LucieCards *first)
 {
     if (first->set == 0)
         lucie_say_sources(writer, 0, TRUE);
-    else if (first->set == LUCIE_ALL_CARDS && !first->follows_base)
+    else if (lucie_cards_are_any(first))
         lucie_say(writer, _("Any card may fill a space."));
     else
         lucie_say(writer, _("Only %s may fill a space."),

@@ -83,6 +83,11 @@ guint lucie_pack_suits(const LucieRules *rules)
     return suits;
 }
 
+gboolean lucie_cards_are_any(const LucieCards *cards)
+{
+    return cards->set == LUCIE_ALL_CARDS && !cards->follows_base;
+}
+
 LucieCardSet lucie_set_in_any_suit(LucieCardSet set)
 {
     for (guint rank = LUCIE_ACE; rank <= LUCIE_KING; rank++)
@@ -198,6 +203,11 @@ const char *lucie_cards_name(LucieWriter *writer, const LucieCards *cards, Lucie
                                     lucie_suits_name(writer, suits, join_for(number)));
 }
 
+gboolean lucie_group_has_own_name(const LucieGroup *group)
+{
+    return !g_str_equal(group->name, lucie_group_kind_info(group->kind)->word);
+}
+
 const char *lucie_groups_name(LucieWriter *writer, LucieGroupSet groups, LucieJoin join)
 {
     static const char *const kinds[] = {
@@ -221,11 +231,10 @@ const char *lucie_groups_name(LucieWriter *writer, LucieGroupSet groups, LucieJo
         if (!lucie_groups_has(groups, i))
             continue;
         /* Two groups of foundations together are just “the foundations”. */
-        gboolean is_plain = g_str_equal(group->name, lucie_group_kind_info(group->kind)->word);
         gboolean is_all = group->kind == LUCIE_KIND_FOUNDATIONS &&
                           (groups & of_kind[group->kind]) == of_kind[group->kind];
         groups &= is_all ? ~of_kind[group->kind] : G_MAXUINT32;
-        items[count++] = is_plain || is_all
+        items[count++] = is_all || !lucie_group_has_own_name(group)
                              ? _(kinds[group->kind])
                              /* Translators: a group of piles, as in “the king foundations”. */
                              : lucie_writer_scrap(writer, _("the %s"), _(group->name));

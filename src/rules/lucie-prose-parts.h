@@ -81,6 +81,9 @@ const char *lucie_groups_name(LucieWriter *writer, LucieGroupSet groups, LucieJo
 const char *lucie_piles_name(LucieWriter *writer, const LucieList *piles);
 /* A bit for each suit of the pack. */
 guint lucie_pack_suits(const LucieRules *rules);
+/* Whether its name is more than its kind's word: "king foundations". */
+gboolean lucie_group_has_own_name(const LucieGroup *group);
+gboolean lucie_cards_are_any(const LucieCards *cards);
 /* @set with every suit of the ranks in it. */
 LucieCardSet lucie_set_in_any_suit(LucieCardSet set);
 

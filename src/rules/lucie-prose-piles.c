@@ -153,7 +153,7 @@ static void say_space(LucieWriter *writer, guint pile)
 {
     const LucieCards *first = &writer->rules->piles[pile].first;
     if (lucie_rules_group_of(writer->rules, pile)->kind == LUCIE_KIND_CELLS &&
-        first->set == LUCIE_ALL_CARDS && !first->follows_base)
+        lucie_cards_are_any(first))
         lucie_say(writer, _("Any card may wait in an empty cell, to be played later."));
     else
         lucie_say_space(writer, first);
@@ -166,8 +166,7 @@ static void tell_spaces(LucieWriter *writer, const LucieGroup *group, Traits tra
     if (group->follows.n_clauses > 0)
         tell_grid(writer, group);
     else if (group->refill.set != 0 && group->refill_when.length == 0 &&
-             writer->rules->piles[group->first_pile].first.set == LUCIE_ALL_CARDS &&
-             !writer->rules->piles[group->first_pile].first.follows_base)
+             lucie_cards_are_any(&writer->rules->piles[group->first_pile].first))
         lucie_say(writer, _("When that runs out, any card may fill a space."));
     else if (traits.starts || (!is_refilled && traits.builds && group->kind != LUCIE_KIND_WASTE))
         lucie_say_of_each(writer, group, say_space);

@@ -1,7 +1,6 @@
 /* The sections of a rules page, in the order that a learner needs them. */
 #include "lucie-prose.h"
 
-#include "lucie-keys.h"
 #include "lucie-prose-parts.h"
 
 static void say_points(LucieWriter *writer, const char *format, int points)
@@ -70,8 +69,7 @@ static const char *title_of(LucieWriter *writer, const LucieGroup *group)
         [LUCIE_KIND_RESERVE] = N_("Reserve"),
         [LUCIE_KIND_CELLS] = N_("Cells"),
     };
-    gboolean is_plain = g_str_equal(group->name, lucie_group_kind_info(group->kind)->word);
-    lucie_say(writer, "%s", _(is_plain ? titles[group->kind] : group->name));
+    lucie_say(writer, "%s", _(lucie_group_has_own_name(group) ? group->name : titles[group->kind]));
     return lucie_writer_take(writer);
 }
 
