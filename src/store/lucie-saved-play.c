@@ -1,6 +1,6 @@
 #include "lucie-saved-play.h"
 
-#include "lucie-packing.h"
+#include "lucie-encoding.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -20,11 +20,11 @@ static LucieEdition edition_of(const LucieGame *game, const LucieBoard *board)
         .name = g_utf8_make_valid(game->name != NULL ? game->name : game->id, -1),
         .rules = g_strdup(game->rules),
         .needs_module = game->module != NULL,
-        .shape = lucie_pack_shape(board),
+        .shape = lucie_encode_shape(board),
     };
     g_autofree char *all = g_strdup_printf("%s\n%d\n%s\n%s", edition.name, edition.needs_module,
                                            edition.shape, game->rules != NULL ? game->rules : "");
-    edition.id = lucie_pack_digest(game->id, all, strlen(all));
+    edition.id = lucie_digest(game->id, all, strlen(all));
     return edition;
 }
 
@@ -34,7 +34,7 @@ LuciePlay *lucie_play_new_from_engine(const LucieEngine *engine)
     play->game = lucie_game_ref(lucie_engine_game(engine));
     play->edition = edition_of(play->game, lucie_engine_board(engine));
     play->number = lucie_engine_number(engine);
-    lucie_pack_position(play->start, lucie_engine_start(engine), lucie_engine_board(engine));
+    lucie_encode_position(play->start, lucie_engine_start(engine), lucie_engine_board(engine));
     for (guint i = 0; i < lucie_engine_n_turns(engine); i++) {
         LucieTurn turn = lucie_engine_turn(engine, i);
         lucie_play_set_turn(play, i, &turn, FALSE);
@@ -88,17 +88,17 @@ void lucie_play_keep_turns(LuciePlay *play, guint n_turns)
 void lucie_play_set_turn(LuciePlay *play, guint index, const LucieTurn *turn, gboolean by_demo)
 {
     lucie_play_keep_turns(play, index);
-    lucie_pack_turn(play->turns, turn, by_demo);
+    lucie_encode_turn(play->turns, turn, by_demo);
     add_milestone(play, play->turns->len, turn, by_demo);
 }
 
-void lucie_play_append_packed(LuciePlay *play, gconstpointer bytes, gsize size)
+void lucie_play_append_encoded(LuciePlay *play, gconstpointer bytes, gsize size)
 {
-    LucieUnpacker in = { bytes, size };
+    LucieDecoder in = { bytes, size };
     g_byte_array_append(play->turns, bytes, size);
     while (in.left > 0 && !in.failed) {
         gboolean by_demo = FALSE;
-        LucieTurn turn = lucie_unpack_turn(&in, NULL, &by_demo);
+        LucieTurn turn = lucie_decode_turn(&in, NULL, &by_demo);
         add_milestone(play, play->turns->len - in.left, &turn, by_demo);
     }
     play->damaged |= in.failed;
@@ -106,7 +106,7 @@ void lucie_play_append_packed(LuciePlay *play, gconstpointer bytes, gsize size)
 
 gint64 lucie_play_deal(const LuciePlay *play)
 {
-    return lucie_pack_digest(play->edition.game, play->start->data, play->start->len);
+    return lucie_digest(play->edition.game, play->start->data, play->start->len);
 }
 
 /* ---- Back into an engine ---- */
@@ -133,9 +133,9 @@ static gboolean load_start(const LucieBoard *board, LuciePosition *position, gpo
                            GError **error)
 {
     const LuciePlay *play = data;
-    g_autofree char *shape = lucie_pack_shape(board);
+    g_autofree char *shape = lucie_encode_shape(board);
     if (g_str_equal(shape, play->edition.shape) &&
-        lucie_unpack_position(play->start, board, position))
+        lucie_decode_position(play->start, board, position))
         return TRUE;
     g_set_error_literal(error, LUCIE_ERROR, LUCIE_ERROR_INVALID,
                         _("The game no longer has the same piles and cards."));
@@ -152,10 +152,10 @@ gboolean lucie_play_restore(const LuciePlay *play, LucieEngine *engine, GError *
 
     g_autofree LucieTurn *turns = g_new(LucieTurn, n_turns);
     g_autoptr(GArray) actions = g_array_sized_new(FALSE, FALSE, sizeof(LucieAction), n_turns + 1);
-    LucieUnpacker in = { play->turns->data, play->turns->len };
+    LucieDecoder in = { play->turns->data, play->turns->len };
     gboolean by_demo = FALSE;
     for (guint i = 0; i < n_turns; i++)
-        turns[i] = lucie_unpack_turn(&in, actions, &by_demo);
+        turns[i] = lucie_decode_turn(&in, actions, &by_demo);
     /* The array has stopped moving only now. */
     for (guint i = 0, first = 0; i < n_turns; first += turns[i++].n_actions)
         turns[i].actions = &g_array_index(actions, LucieAction, first);

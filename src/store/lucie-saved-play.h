@@ -52,8 +52,8 @@ LucieMilestone lucie_play_milestone(const LuciePlay *play, guint n_turns);
 void lucie_play_keep_turns(LuciePlay *play, guint n_turns);
 /* Makes @turn number @index, and the last. */
 void lucie_play_set_turn(LuciePlay *play, guint index, const LucieTurn *turn, gboolean by_demo);
-/* Appends turns that were packed before. Bytes that make no sense mark the play as damaged. */
-void lucie_play_append_packed(LuciePlay *play, gconstpointer bytes, gsize size);
+/* Appends turns that were encoded before. Bytes that make no sense mark the play as damaged. */
+void lucie_play_append_encoded(LuciePlay *play, gconstpointer bytes, gsize size);
 
 /* The same for every play of one game from one position. */
 gint64 lucie_play_deal(const LuciePlay *play);

@@ -159,10 +159,10 @@ static LuciePlay *read_play(sqlite3_stmt *row)
     return play;
 }
 
-static void read_packed_turns(LuciePlay *play, sqlite3_stmt *row, int column)
+static void read_encoded_turns(LuciePlay *play, sqlite3_stmt *row, int column)
 {
     const guint8 *bytes = sqlite3_column_blob(row, column);
-    lucie_play_append_packed(play, bytes, sqlite3_column_bytes(row, column));
+    lucie_play_append_encoded(play, bytes, sqlite3_column_bytes(row, column));
 }
 
 static void read_saved_play(sqlite3_stmt *row, gpointer plays)
@@ -187,7 +187,7 @@ static void read_turn(sqlite3_stmt *row, gpointer data)
 {
     LuciePlay *play = data;
     play->damaged |= sqlite3_column_int64(row, 0) != lucie_play_n_turns(play);
-    read_packed_turns(play, row, 1);
+    read_encoded_turns(play, row, 1);
 }
 
 typedef struct {
@@ -223,7 +223,7 @@ GPtrArray *lucie_saves_load(LucieStore *store, const char *game, GError **error)
 static void read_recorded_play(sqlite3_stmt *row, gpointer data)
 {
     LuciePlay *play = read_play(row);
-    read_packed_turns(play, row, 8);
+    read_encoded_turns(play, row, 8);
     *(LuciePlay **)data = play;
 }
 

@@ -3,9 +3,9 @@ store_uses = [cards_dep, engine_dep, gio_dep, sqlite_dep, dependency('threads')]
 store_dep = declare_dependency(
   link_with: static_library('store',
     'lucie-database.c',
+    'lucie-encoding.c',
     'lucie-history.c',
     'lucie-import.c',
-    'lucie-packing.c',
     'lucie-saved-play.c',
     'lucie-saves.c',
     'lucie-session.c',

@@ -1,4 +1,4 @@
-#include "lucie-packing.h"
+#include "lucie-encoding.h"
 
 enum {
     TURN_AUTOMATIC = 1 << 0,
@@ -15,7 +15,7 @@ static void put(GByteArray *out, guint32 number)
     g_byte_array_append(out, bytes, size);
 }
 
-static guint32 take(LucieUnpacker *in, guint32 most)
+static guint32 take(LucieDecoder *in, guint32 most)
 {
     guint64 number = 0;
     for (guint shift = 0; shift < 32 && in->left > 0; shift += 7) {
@@ -31,7 +31,7 @@ static guint32 take(LucieUnpacker *in, guint32 most)
     return 0;
 }
 
-char *lucie_pack_shape(const LucieBoard *board)
+char *lucie_encode_shape(const LucieBoard *board)
 {
     GString *shape = g_string_new("piles");
     for (guint i = 0; i < board->n_piles; i++)
@@ -45,7 +45,7 @@ char *lucie_pack_shape(const LucieBoard *board)
     return g_string_free(shape, FALSE);
 }
 
-void lucie_pack_position(GByteArray *out, const LuciePosition *position, const LucieBoard *board)
+void lucie_encode_position(GByteArray *out, const LuciePosition *position, const LucieBoard *board)
 {
     put(out, position->score);
     put(out, position->disabled);
@@ -58,10 +58,10 @@ void lucie_pack_position(GByteArray *out, const LuciePosition *position, const L
     }
 }
 
-gboolean lucie_unpack_position(const GByteArray *bytes, const LucieBoard *board,
+gboolean lucie_decode_position(const GByteArray *bytes, const LucieBoard *board,
                                LuciePosition *position)
 {
-    LucieUnpacker in = { bytes->data, bytes->len };
+    LucieDecoder in = { bytes->data, bytes->len };
     LuciePack unseen = board->pack;
     position->score = (gint32)take(&in, G_MAXUINT32);
     position->disabled = take(&in, G_MAXUINT32);
@@ -79,7 +79,7 @@ gboolean lucie_unpack_position(const GByteArray *bytes, const LucieBoard *board,
     return !in.failed && in.left == 0 && lucie_pack_size(&unseen) == 0;
 }
 
-void lucie_pack_turn(GByteArray *out, const LucieTurn *turn, gboolean by_demo)
+void lucie_encode_turn(GByteArray *out, const LucieTurn *turn, gboolean by_demo)
 {
     put(out, (turn->automatic ? TURN_AUTOMATIC : 0) | (by_demo ? TURN_BY_DEMO : 0));
     put(out, turn->move.kind);
@@ -100,7 +100,7 @@ void lucie_pack_turn(GByteArray *out, const LucieTurn *turn, gboolean by_demo)
     }
 }
 
-LucieTurn lucie_unpack_turn(LucieUnpacker *in, GArray *actions, gboolean *by_demo)
+LucieTurn lucie_decode_turn(LucieDecoder *in, GArray *actions, gboolean *by_demo)
 {
     guint flags = take(in, TURN_AUTOMATIC | TURN_BY_DEMO);
     LucieTurn turn = { .automatic = (flags & TURN_AUTOMATIC) != 0 };
@@ -127,7 +127,7 @@ LucieTurn lucie_unpack_turn(LucieUnpacker *in, GArray *actions, gboolean *by_dem
     return turn;
 }
 
-gint64 lucie_pack_digest(const char *text, gconstpointer bytes, gsize size)
+gint64 lucie_digest(const char *text, gconstpointer bytes, gsize size)
 {
     g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
     g_checksum_update(checksum, (const guchar *)text, (gssize)strlen(text) + 1);
