@@ -34,7 +34,10 @@ enum {
     BUSY_MILLISECONDS = 1000,
 };
 
-G_DEFINE_QUARK(lucie - store - error, lucie_store_error)
+GQuark lucie_store_error_quark(void)
+{
+    return g_quark_from_static_string("lucie-store-error-quark");
+}
 
 /* ---- Statements ---- */
 

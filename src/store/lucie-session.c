@@ -164,11 +164,6 @@ LucieStore *lucie_session_store(const LucieSession *session)
     return session->store;
 }
 
-const LucieGameSource *lucie_session_source(const LucieSession *session)
-{
-    return &session->source;
-}
-
 /* ---- Changing the deal ---- */
 
 static gboolean restore(LucieSession *session, LuciePlay *play, GError **error)

@@ -28,7 +28,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LucieSession, lucie_session_free)
 
 LucieEngine *lucie_session_engine(const LucieSession *session);
 LucieStore *lucie_session_store(const LucieSession *session);
-const LucieGameSource *lucie_session_source(const LucieSession *session);
 
 /* ---- Resuming. FALSE with no error: nothing is saved, so deal. FALSE with an error: something is
  * saved but cannot be played now, and is kept; show the message, and deal. A deal that was left
