@@ -1,6 +1,7 @@
 /* Each card of the themes written here is one flat colour, whose blue is the card's own number. */
 #include "lucie-deck.h"
 #include "lucie-pixels.h"
+#include "lucie-preview.h"
 #include "lucie-test.h"
 #include "lucie-theme-cache.h"
 #include "lucie-theme-job.h"

@@ -1,6 +1,5 @@
 #include "lucie-deck.h"
 #include "lucie-node.h"
-#include "lucie-preview.h"
 #include "lucie-shadow.h"
 #include "lucie-theme-job.h"
 #include <math.h>

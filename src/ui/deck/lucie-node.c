@@ -1,5 +1,4 @@
 #include "lucie-node.h"
-#include "lucie-preview.h"
 
 static void append_rectangle(cairo_t *cr, const graphene_rect_t *rect)
 {

@@ -1,4 +1,4 @@
-/* lucie-node.h: images as render nodes. */
+/* lucie-node.h: images as render nodes and textures. */
 #pragma once
 #include "lucie-image.h"
 #include <gtk/gtk.h>
@@ -7,3 +7,6 @@
  * for every texture in every frame, but for a node of this kind only where it repaints. */
 GskRenderNode *lucie_cairo_node_new(LucieImage *image, const graphene_rect_t *bounds,
                                     const graphene_rect_t *hole);
+
+/* Wraps an ARGB32 image surface without copying it. The caller owns the result. */
+GdkTexture *lucie_texture_new_for_surface(cairo_surface_t *surface);

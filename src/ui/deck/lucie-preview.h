@@ -1,11 +1,17 @@
 /* lucie-preview.h: small pictures by which to choose a deck. */
 #pragma once
 #include "lucie-card-art.h"
-#include <gtk/gtk.h>
+#include "lucie-node.h"
+#include "lucie-theme.h"
 
 /* Our own deck in @style, arranged as lucie_theme_preview_async() arranges a theme's cards. The
  * size is in device pixels. The caller owns the result. */
 GdkTexture *lucie_preview_new(const LucieDeckStyle *style, int width, int height);
 
-/* Wraps an ARGB32 image surface without copying it. The caller owns the result. */
-GdkTexture *lucie_texture_new_for_surface(cairo_surface_t *surface);
+/* Pictures a few of the theme's cards, @width by @height device pixels (3:2 suits them), off the
+ * main thread and one theme at a time. Pictures are cached on disk. */
+void lucie_theme_preview_async(const LucieTheme *theme, int width, int height,
+                               GCancellable *cancellable, GAsyncReadyCallback callback,
+                               gpointer data);
+/* The caller owns the result; NULL sets @error. */
+GdkTexture *lucie_theme_preview_finish(GAsyncResult *result, GError **error);

@@ -1,6 +1,6 @@
 /* lucie-theme.h: the Aisleriot and KDE card themes that the player has installed. */
 #pragma once
-#include <gtk/gtk.h>
+#include <gio/gio.h>
 
 typedef struct {
     char *id;         /* for settings: "aisleriot/FILE" or "kde/FOLDER" */
@@ -18,11 +18,3 @@ GPtrArray *lucie_theme_list(void);
 
 /* The caller owns the result; NULL sets @error. */
 LucieTheme *lucie_theme_find(const char *id, GError **error);
-
-/* Pictures a few of the theme's cards, @width by @height device pixels (3:2 suits them), off the
- * main thread and one theme at a time. Pictures are cached on disk. */
-void lucie_theme_preview_async(const LucieTheme *theme, int width, int height,
-                               GCancellable *cancellable, GAsyncReadyCallback callback,
-                               gpointer data);
-/* The caller owns the result; NULL sets @error. */
-GdkTexture *lucie_theme_preview_finish(GAsyncResult *result, GError **error);
