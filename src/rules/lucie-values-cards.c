@@ -35,6 +35,9 @@ const LucieChoice lucie_suit_rules[] = {
     { "in-suit", LUCIE_SUITS_SAME, TRUE }, { "same-color", LUCIE_SUITS_SAME_COLOR },
     { "alternate-color", LUCIE_SUITS_ALTERNATE_COLOR },
     { "alternating-color", LUCIE_SUITS_ALTERNATE_COLOR, TRUE },
+    { "opposite-color", LUCIE_SUITS_ALTERNATE_COLOR, TRUE },
+    { "red-black", LUCIE_SUITS_ALTERNATE_COLOR, TRUE },
+    { "regardless-of-suit", LUCIE_SUITS_ANY, TRUE },
     { "by-suit", LUCIE_SUITS_SAME, TRUE }, { "other-suit", LUCIE_SUITS_OTHER }, { NULL } };
 /* Only ever listed and suggested, so they stand for nothing. */
 const LucieChoice lucie_relation_words[] = {

@@ -48,7 +48,7 @@ char *lucie_value_describe(const LucieKey *key)
     return key->type == LUCIE_TYPE_CHOICE ? describe_choice(key) : g_strdup(_(phrases[key->type]));
 }
 
-/* ---- LucieReading ---- */
+/* ---- Reading ---- */
 
 gboolean lucie_reading_fail_among(LucieReading *reading, const LucieChoice *const *tables)
 {
@@ -80,10 +80,7 @@ gboolean lucie_take_bounded(LucieReading *reading, int least, int most, int *num
     LucieWords before = reading->words;
     if (!lucie_words_take_number(&reading->words, number)) {
         g_autofree char *expected = g_strdup_printf(_("a number from %d to %d"), least, most);
-        return reading->key->type == LUCIE_TYPE_CHOICE
-                   ? lucie_reading_fail_among(
-                         reading, (const LucieChoice *[]){ reading->key->choices, NULL })
-                   : lucie_words_fail(&reading->words, expected, (const LucieChoice *[]){ NULL });
+        return lucie_words_fail(&reading->words, expected, (const LucieChoice *[]){ NULL });
     }
     if (*number >= least && *number <= most)
         return TRUE;
@@ -91,22 +88,28 @@ gboolean lucie_take_bounded(LucieReading *reading, int least, int most, int *num
                                 _("The number must be from %d to %d"), least, most);
 }
 
+/* One of the key's words, or a number in its range. */
+static gboolean take_choice(LucieWords *words, const LucieKey *key, int *value)
+{
+    return lucie_words_take_choice(words, key->choices, value) ||
+           (key->most != 0 && lucie_words_take_number(words, value) && *value >= key->least &&
+            *value <= key->most);
+}
+
 static gboolean read_choice(LucieReading *reading, int *value)
 {
     const LucieKey *key = reading->key;
-    if (!lucie_words_take_choice(&reading->words, key->choices, value)) {
-        if (key->most == 0)
-            return lucie_reading_fail_among(reading, (const LucieChoice *[]){ key->choices, NULL });
-        if (!lucie_take_bounded(reading, key->least, key->most, value))
-            return FALSE;
-    }
-    if (!lucie_words_remain(&reading->words))
+    if (key->choices == NULL && !lucie_take_bounded(reading, key->least, key->most, value))
+        return FALSE;
+    gboolean is_taken = key->choices == NULL || take_choice(&reading->words, key, value);
+    if (is_taken && !lucie_words_remain(&reading->words))
         return TRUE;
+
     reading->words.at = reading->words.node->text;
-    return key->choices != NULL && !g_ascii_isdigit(*reading->words.at)
-               ? lucie_reading_fail_among(reading, (const LucieChoice *[]){ key->choices, NULL })
-               : lucie_reading_fail_because(
-                     reading, _("Only one value goes here; write a list as [1, 2, 3]"));
+    if (is_taken && (key->choices == NULL || g_ascii_isdigit(*reading->words.at)))
+        return lucie_reading_fail_because(reading,
+                                          _("Only one value goes here; write a list as [1, 2, 3]"));
+    return lucie_reading_fail_among(reading, (const LucieChoice *[]){ key->choices, NULL });
 }
 
 /* The 8 of "A x8", or 1. */

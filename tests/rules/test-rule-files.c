@@ -25,6 +25,8 @@ static const struct { const char *rules, *message; } faults[] = {
     { "tableau: 7", "game.yaml:1:10: “tableau” is a section: put its keys on indented lines, or in braces" },
     { "tableau: {first: K, empty: Q}", "“empty” is given twice, under two of its names" },
     { "decks: 9", "game.yaml:1:8: The number must be from 1 to 8" },
+    { "stock: {passes: 0}", "game.yaml:1:17: “0” is not known here; expected a number from 1 to 1000, or one of: unlimited, uncounted" },
+    { "tableau: {build: down by color}", "game.yaml:1:26: “color” is not known here" },
     { "decks: two", "game.yaml:1:8: “two” is not known here; expected a number from 1 to 8" },
     { "decks: 1\ndecks: 2", "game.yaml:2:1: “decks” is given twice" },
     { "ranks: A-5 5", "Give each rank once; “decks” makes more of them" },
@@ -68,6 +70,8 @@ static const char *const spellings[] = {
     "---\nTABLEAU: {Build: Down Alternate-Colour, EMPTY: King, Face Up: TOP, move: Sequence}",
     "tableau: {build: 'down, in alternating colours', empty: kings, face_up: 1, move: \"run\"}",
     "tableau: {build: descending by alternate color, empty: Kings only, face-up: top, move: run}",
+    "tableau: {build: down in opposite colours, empty: K, face-up: top, move: run}",
+    "tableau: {build: down red-black, empty: K, face-up: top, move: run}",
     "tableau: {count: 3, build: alternate color down, first: [k], face-up: [top x3], move: runs}",
 };
 // clang-format on
@@ -102,6 +106,15 @@ START_TEST(spelling_makes_no_difference)
     ck_assert_str_eq(moves, "t1-t2x2");
     ck_assert_uint_eq(rules->piles[rules->n_piles - 1].starts, lucie_cards_of_rank(LUCIE_KING));
     ck_assert_int_eq(rules->piles[rules->n_piles - 1].face_up, 1);
+}
+END_TEST
+
+START_TEST(suits_may_be_disregarded)
+{
+    g_autoptr(LucieRules) rules = sketch_rules("tableau: {build: down regardless of suit}");
+    g_autoptr(LuciePosition) position = sketch_position(rules, "t1: 9H | t2: TD | t3: TS");
+    g_autofree char *moves = sketch_moves(rules, position, LUCIE_LIST_ALL);
+    ck_assert_str_eq(moves, "t1-t2 t1-t3");
 }
 END_TEST
 
@@ -216,6 +229,7 @@ Suite *lucie_test_suite(void)
     lucie_test_add_rows(tcase, fault_names_place_and_cause, faults);
     lucie_test_add_rows(tcase, spelling_makes_no_difference, spellings);
     tcase_add_test(tcase, every_fault_is_shown_with_its_line);
+    tcase_add_test(tcase, suits_may_be_disregarded);
     tcase_add_test(tcase, merged_text_stands_alone);
     tcase_add_test(tcase, extends_has_a_limit);
     tcase_add_test(tcase, only_rules_and_family_are_inherited);
