@@ -344,6 +344,12 @@ void lucie_screen_stack_pop_with_result(LucieScreenStack *stack, GVariant *resul
     ask(stack, (Change){ .kind = CHANGE_POP, .result = g_variant_ref_sink(result) });
 }
 
+void lucie_screen_stack_pop_to_bottom(LucieScreenStack *stack)
+{
+    for (guint depth = stack->entries->len; depth > 1; depth--)
+        lucie_screen_stack_pop(stack);
+}
+
 void lucie_screen_stack_keep(LucieScreenStack *stack, LucieScreen *screen)
 {
     screen->kept = TRUE;

@@ -38,6 +38,8 @@ void lucie_screen_stack_transition_to(LucieScreenStack *stack, LucieScreen *scre
 void lucie_screen_stack_pop(LucieScreenStack *stack);
 /* Sinks @result. One of the wrong type is logged as an error and never reaches the asker. */
 void lucie_screen_stack_pop_with_result(LucieScreenStack *stack, GVariant *result);
+/* Dismisses every screen that now lies over the bottom one. */
+void lucie_screen_stack_pop_to_bottom(LucieScreenStack *stack);
 /* Builds a costly screen ahead, and keeps it for reuse each time it pops. */
 void lucie_screen_stack_keep(LucieScreenStack *stack, LucieScreen *screen);
 

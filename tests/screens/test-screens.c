@@ -2,6 +2,7 @@
  *
  *   +A  push      ?A  push for a number     !A  push, to hear of the close     =A  transition
  *   -   pop       -7  pop with a number     -x  pop with a string              *A  keep
+ *   --  pop to the bottom
  *   i   input     u   update                on, off  activity                  .   forget the log
  *   top, shown, wants, active   log what the stack says
  *   A.floats, A.refuses, A.ticks, A.rests   what a screen is like
@@ -180,6 +181,8 @@ static void change(Stage *stage, const char *word)
     LucieScreenStack *stack = stage->stack;
     if (g_str_equal(word, "-"))
         lucie_screen_stack_pop(stack);
+    else if (g_str_equal(word, "--"))
+        lucie_screen_stack_pop_to_bottom(stack);
     else if (g_str_equal(word, "-x"))
         lucie_screen_stack_pop_with_result(stack, g_variant_new_string("x"));
     else if (word[0] == '-')
@@ -260,6 +263,9 @@ static const struct {
     { "+A +B . -", "B.exit(A) A.resume A.enter(B) B.destroy" },
     { "+A +B . =C top", "B.exit(C) C.init C.enter(B) B.destroy top=C" },
     { "+A +B =C . - top", "C.exit(A) A.resume A.enter(C) C.destroy top=A" },
+    { "+A +B +C . -- --", "C.exit(B) B.resume B.enter(C) C.destroy "
+                          "B.exit(A) A.resume A.enter(B) B.destroy" },
+    { "+A +B . B.input:-- i", "B.input returns B.exit(A) A.resume A.enter(B) B.destroy" },
     { "=A", "A.init A.enter(0)" },
     { "+A +B +C . free", "C.exit(0) C.destroy B.destroy A.destroy" },
     { "+A +B . host free", "B.exit(0) changed B.destroy changed A.destroy" },

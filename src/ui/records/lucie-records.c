@@ -80,6 +80,5 @@ void lucie_records_try_again(gpointer page, GVariant *id)
         lucie_shell_toast(shell, error->message);
         return;
     }
-    for (guint depth = lucie_screen_stack_depth(shell->stack); depth > 1; depth--)
-        lucie_screen_stack_pop(shell->stack);
+    lucie_screen_stack_pop_to_bottom(shell->stack);
 }
