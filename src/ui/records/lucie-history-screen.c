@@ -1,8 +1,8 @@
 /* Finished deals, newest first and a page at a time, to replay or to try again. */
+#include "lucie-icon.h"
 #include "lucie-records-private.h"
 
 enum {
-    COLUMN_WIDTH = 680,
     PAGE_LENGTH = 30
 };
 
@@ -86,12 +86,11 @@ static void append_record(const LucieRecord *record, gpointer data)
     GtkWidget *result = gtk_label_new(record->won ? _("Won") : _("Lost"));
     gtk_widget_add_css_class(result, record->won ? "success" : "dim-label");
     gtk_widget_add_css_class(result, record->won ? "heading" : "body");
-    const char *name = _("Try This Deal Again");
     GtkWidget *again =
-        g_object_new(GTK_TYPE_BUTTON, "icon-name", "view-refresh-symbolic", "tooltip-text", name,
-                     "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, "action-target",
-                     g_variant_new_int64(record->id), "action-name", "page.try-again", NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(again), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+        g_object_new(GTK_TYPE_BUTTON, "icon-name", "view-refresh-symbolic", "has-frame", FALSE,
+                     "valign", GTK_ALIGN_CENTER, "action-target", g_variant_new_int64(record->id),
+                     "action-name", "page.try-again", NULL);
+    lucie_icon_button_name(again, _("Try This Deal Again"));
     GtkWidget *end = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
     gtk_box_append(GTK_BOX(end), result);
     gtk_box_append(GTK_BOX(end), again);
@@ -164,7 +163,7 @@ static void init(LucieScreen *base)
     if (screen->list != NULL)
         g_object_set(adw_header_bar_get_title_widget(ADW_HEADER_BAR(header)), "subtitle",
                      _("Choose a deal to replay it"), NULL);
-    lucie_page_fill(&screen->page, header, lucie_column_new(box, COLUMN_WIDTH));
+    lucie_page_fill(&screen->page, header, lucie_column_new(box, LUCIE_RECORDS_WIDTH));
     screen->page.focus = screen->first_of_page;
 }
 

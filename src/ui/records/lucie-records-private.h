@@ -8,6 +8,10 @@
 
 #include <glib/gi18n-lib.h>
 
+enum {
+    LUCIE_RECORDS_WIDTH = 680, /* of a screen's column */
+};
+
 /* lucie-records.c */
 
 /* The name of game @id in the player's language, or else @recorded_name. Borrowed. */

@@ -3,7 +3,6 @@
 #include "lucie-records-private.h"
 
 enum {
-    COLUMN_WIDTH = 680,
     MOST_LISTED = 10
 };
 
@@ -258,7 +257,7 @@ static GtkWidget *build_body(Statistics *screen)
     gtk_box_append(box, build_choice(screen));
     gtk_box_append(box, GTK_WIDGET(screen->content));
     gtk_box_append(box, buttons);
-    return lucie_column_new(GTK_WIDGET(box), COLUMN_WIDTH);
+    return lucie_column_new(GTK_WIDGET(box), LUCIE_RECORDS_WIDTH);
 }
 
 static void init(LucieScreen *base)
