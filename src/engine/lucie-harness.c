@@ -122,7 +122,9 @@ static gboolean read_position(const LucieBoard *board, LuciePosition *position, 
 
 gboolean lucie_harness_load(LucieHarness *harness, const char *position, GError **error)
 {
-    g_autofree char *text = g_strconcat("game: any\n", position, NULL);
+    gboolean is_named = g_regex_match_simple("^\\h*game\\h*:", position,
+                                             G_REGEX_MULTILINE | G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    g_autofree char *text = g_strconcat(is_named ? "" : "game: any\n", position, NULL);
     return lucie_engine_load(harness->engine, harness->game, 0, read_position, text, error);
 }
 

@@ -19,7 +19,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(LucieHarness, lucie_harness_free)
 /* ---- Setting up ---- */
 
 LUCIE_API gboolean lucie_harness_deal(LucieHarness *harness, guint32 number, GError **error);
-/* @position is a position's text without its "game:" line. */
+/* @position is a position's text. It needs no "game:" line, and any that it has is not used. */
 LUCIE_API gboolean lucie_harness_load(LucieHarness *harness, const char *position, GError **error);
 /* LUCIE_AUTOPLAY_NONE until set. */
 LUCIE_API void lucie_harness_set_autoplay(LucieHarness *harness, LucieAutoplay level);

@@ -9,5 +9,8 @@ LucieHarness *lucie_harness_open(const char *game, GError **error)
     if (!lucie_catalogue_register(registry, error))
         return NULL;
     g_autoptr(LucieGame) found = lucie_catalogue_resolve(registry, game, error);
-    return found != NULL ? lucie_harness_new_for_game(found) : NULL;
+    if (found == NULL)
+        return NULL;
+    g_autoptr(LucieHarness) harness = lucie_harness_new_for_game(found);
+    return lucie_harness_deal(harness, 1, error) ? g_steal_pointer(&harness) : NULL;
 }

@@ -52,6 +52,23 @@ START_TEST(a_click_leaves_the_place_in_a_grid_to_the_player)
 }
 END_TEST
 
+START_TEST(a_game_opens_at_its_first_deal)
+{
+    g_autoptr(LucieHarness) harness = lucie_harness_open("freecell", NULL);
+    ck_assert_str_eq(lucie_harness_pile(harness, "t1"), "JD KD 2S 4C 3S 6D 6S");
+}
+END_TEST
+
+START_TEST(a_position_loads_as_the_command_line_prints_it)
+{
+    g_autoptr(LucieHarness) harness = open_deal("golf", 2);
+    const char *position = lucie_harness_position(harness);
+    g_autofree char *printed = g_strconcat("# Pasted\ngame: golf\nid: 2\n", position, NULL);
+    ck_assert(lucie_harness_deal(harness, 1, NULL) && lucie_harness_load(harness, printed, NULL));
+    ck_assert_str_eq(lucie_harness_position(harness), position);
+}
+END_TEST
+
 START_TEST(an_unknown_game_is_an_error)
 {
     g_autoptr(GError) error = NULL;
@@ -67,6 +84,8 @@ Suite *lucie_test_suite(void)
     tcase_add_loop_test(tcase, the_sample_plays_like_the_rule_file, 1, 6);
     tcase_add_test(tcase, the_sample_says_why_it_refuses);
     tcase_add_test(tcase, a_click_leaves_the_place_in_a_grid_to_the_player);
+    tcase_add_test(tcase, a_game_opens_at_its_first_deal);
+    tcase_add_test(tcase, a_position_loads_as_the_command_line_prints_it);
     tcase_add_test(tcase, an_unknown_game_is_an_error);
     suite_add_tcase(suite, tcase);
     return suite;
