@@ -10,7 +10,8 @@ typedef struct {
     LucieGame *game;
     char *sort_key;
     char *name;  /* folded */
-    char *words; /* folded: every name that it goes by, and its family */
+    char *names; /* folded: every name that it goes by, each between semicolons */
+    char *words; /* those, and its family */
 } Entry;
 
 struct LucieShelves {
@@ -37,11 +38,14 @@ static char *fold(const char *text, gunichar kept)
 static Entry entry_of(LucieGame *game)
 {
     const char *name = lucie_wording_of_game(game, game->name);
-    g_autofree char *words =
-        g_strjoin(";", name, game->name, game->id, lucie_wording_of_game(game, game->family),
-                  game->other_names, NULL);
-    return (Entry){ game, g_utf8_collate_key_for_filename(name, -1), fold(name, 0),
-                    fold(words, ';') };
+    g_autofree char *names =
+        g_strjoin(";", "", name, game->name, game->id,
+                  game->other_names != NULL ? game->other_names : "", "", NULL);
+    g_autofree char *family = fold(lucie_wording_of_game(game, game->family), 0);
+    Entry entry = { game, g_utf8_collate_key_for_filename(name, -1), fold(name, 0),
+                    fold(names, ';') };
+    entry.words = g_strconcat(entry.names, family, NULL);
+    return entry;
 }
 
 static void entry_clear(gpointer data)
@@ -49,6 +53,7 @@ static void entry_clear(gpointer data)
     Entry *entry = data;
     g_free(entry->sort_key);
     g_free(entry->name);
+    g_free(entry->names);
     g_free(entry->words);
 }
 
@@ -107,7 +112,7 @@ const GPtrArray *lucie_shelves_families(const LucieShelves *shelves)
 typedef struct {
     const LucieShelfQuery *query;
     GHashTable *favorites, *hidden, *recent; /* an id to its place, from 1 */
-    char *phrase;
+    char *phrase, *whole_name;               /* the second between semicolons */
     GStrv terms;
 } Picker;
 
@@ -131,9 +136,12 @@ static int rank_in_search(const Picker *picker, const Entry *entry)
             return LEFT_OUT;
     if (g_str_equal(entry->name, picker->phrase))
         return 0;
-    if (g_str_has_prefix(entry->name, picker->phrase))
+    if (strstr(entry->names, picker->whole_name) != NULL)
         return 1;
-    return strstr(entry->name, picker->phrase) != NULL ? 2 : 3;
+    int closeness = g_str_has_prefix(entry->name, picker->phrase) ? 1
+                    : strstr(entry->name, picker->phrase) != NULL ? 2
+                                                                  : 3;
+    return 2 * closeness + !entry->game->classic;
 }
 
 static int rank_on_shelf(const Picker *picker, const LucieGame *game)
@@ -183,7 +191,8 @@ GPtrArray *lucie_shelves_pick(const LucieShelves *shelves, const LucieShelfQuery
     g_autofree char *phrase = fold(search, 0);
     g_autofree char *spaced = fold(search, ' ');
     g_auto(GStrv) terms = g_strsplit(spaced, " ", -1);
-    Picker picker = { query, favorites, hidden, recent, phrase, terms };
+    g_autofree char *whole_name = g_strconcat(";", phrase, ";", NULL);
+    Picker picker = { query, favorites, hidden, recent, phrase, whole_name, terms };
 
     g_autoptr(GArray) picks = g_array_new(FALSE, FALSE, sizeof(Pick));
     for (guint i = 0; i < shelves->entries->len; i++) {
