@@ -165,15 +165,20 @@ static void point_at(LucieShell *shell, GtkWidget *widget, graphene_point_t poin
     lucie_driver_xdotool("mousemove %d %d", (int)(left + point.x), (int)(top + point.y));
 }
 
-static LucieTable *table_of(const LucieShell *shell)
+LucieTable *lucie_driver_table(const LucieShell *shell)
 {
     return ((LucieTableScreen *)lucie_screen_stack_get(shell->stack, 0))->table;
+}
+
+void lucie_driver_point_at_table(LucieShell *shell, graphene_point_t point)
+{
+    point_at(shell, GTK_WIDGET(lucie_driver_table(shell)), point);
 }
 
 static graphene_rect_t bounds_of(LucieShell *shell, guint pile, int index)
 {
     graphene_rect_t bounds;
-    ck_assert(lucie_table_get_bounds(table_of(shell), (int)pile, index, &bounds));
+    ck_assert(lucie_table_get_bounds(lucie_driver_table(shell), (int)pile, index, &bounds));
     return bounds;
 }
 
@@ -182,7 +187,7 @@ void lucie_driver_point_at_card(LucieShell *shell, guint pile, int index)
     graphene_rect_t bounds = bounds_of(shell, pile, index);
     graphene_point_t center;
     graphene_rect_get_center(&bounds, &center);
-    point_at(shell, GTK_WIDGET(table_of(shell)), center);
+    lucie_driver_point_at_table(shell, center);
 }
 
 void lucie_driver_button(LucieShell *shell, guint button, gboolean down)

@@ -2,6 +2,7 @@
  * The test can then read the engine and the stack, and wait for conditions instead of sleeping. */
 #pragma once
 #include "lucie-page.h"
+#include "lucie-table.h"
 #include "lucie-test.h"
 
 typedef void (*LucieScenario)(LucieShell *shell);
@@ -29,6 +30,7 @@ char *lucie_driver_spawn(int *status, const char *format, ...) G_GNUC_PRINTF(2, 
 void lucie_driver_xdotool(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* Presses keys such as "ctrl+z", and waits until the window has had them all. */
 void lucie_driver_keys(LucieShell *shell, const char *keys);
+void lucie_driver_point_at_table(LucieShell *shell, graphene_point_t point);
 void lucie_driver_point_at_card(LucieShell *shell, guint pile, int index);
 void lucie_driver_button(LucieShell *shell, guint button, gboolean down);
 /* Clicks the visible widget that shows @text, or has it as its tooltip. */
@@ -38,6 +40,7 @@ void lucie_driver_carry(LucieShell *shell, LucieMove move);
 
 /* The visible widget that has @text in its label, or as its tooltip; or NULL. */
 GtkWidget *lucie_driver_find(LucieShell *shell, const char *text);
+LucieTable *lucie_driver_table(const LucieShell *shell);
 gboolean lucie_driver_top_is(const LucieShell *shell, const char *name);
 gboolean lucie_driver_game_is(const LucieShell *shell, const char *id);
 /* From the position in play. */

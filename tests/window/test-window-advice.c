@@ -1,5 +1,6 @@
 /* Hints, verdicts, the demo and winnable deals, in the real window. */
 #include "lucie-driver.h"
+#include "lucie-mouse.h"
 #include "lucie-session.h"
 #include "lucie-solver.h"
 
@@ -52,6 +53,72 @@ START_TEST(hint_verdict_and_the_move_that_threw_the_game)
 }
 END_TEST
 
+static void ask_for_hint(LucieShell *shell, graphene_rect_t ends[2], guint *n_ends)
+{
+    lucie_driver_keys(shell, "h");
+    LUCIE_AWAIT((*n_ends = lucie_table_get_hint_bounds(lucie_driver_table(shell), ends)) > 0);
+}
+
+static void point_at_corner(LucieShell *shell, graphene_rect_t cards)
+{
+    lucie_driver_point_at_table(shell, GRAPHENE_POINT_INIT(cards.origin.x + 8, cards.origin.y + 8));
+}
+
+/* Goes only by what the table lights up. */
+static void follow_hints(LucieShell *shell)
+{
+    while (ENGSTATE(lucie_engine_word(shell->engine)) != ENG_GAMEWON) {
+        guint done = lucie_engine_turns_done(shell->engine);
+        graphene_rect_t ends[2];
+        guint n_ends = 0;
+        ask_for_hint(shell, ends, &n_ends);
+        point_at_corner(shell, ends[0]);
+        lucie_driver_button(shell, LUCIE_BUTTON_LEFT, TRUE);
+        point_at_corner(shell, ends[n_ends - 1]);
+        lucie_driver_button(shell, LUCIE_BUTTON_LEFT, FALSE);
+        lucie_driver_settle(shell);
+        ck_assert_uint_gt(lucie_engine_turns_done(shell->engine), done);
+    }
+    LUCIE_AWAIT(lucie_driver_find(shell, "You Won!") != NULL);
+}
+
+START_TEST(hints_followed_by_pointer_win)
+{
+    lucie_driver_run("golf 304801", follow_hints);
+}
+END_TEST
+
+static void assert_toast_is_off(LucieShell *shell, GtkWidget *widget, graphene_rect_t area)
+{
+    graphene_rect_t toast;
+    ck_assert(gtk_widget_compute_bounds(shell->toast, widget, &toast));
+    ck_assert(!graphene_rect_intersection(&toast, &area, NULL));
+}
+
+/* The hint leads to the bottom of the dial. Then the bar needs a second row. */
+static void read_toasts(LucieShell *shell)
+{
+    graphene_rect_t ends[2];
+    guint n_ends = 0;
+    ask_for_hint(shell, ends, &n_ends);
+    lucie_driver_settle(shell);
+    ck_assert_uint_eq(n_ends, 2);
+    assert_toast_is_off(shell, GTK_WIDGET(lucie_driver_table(shell)), ends[1]);
+
+    lucie_driver_xdotool("getwindowfocus windowsize 370 640");
+    LUCIE_AWAIT(gtk_widget_get_width(GTK_WIDGET(shell->window)) <= 370);
+    lucie_page_request(shell, "play", g_variant_new_string("matriarchy"));
+    lucie_shell_toast(shell, "Above the bar");
+    lucie_driver_settle(shell);
+    assert_toast_is_off(shell, shell->footer, GRAPHENE_RECT_INIT(0, 0, 370, 1000));
+}
+
+START_TEST(toast_hides_neither_the_hint_nor_the_bar)
+{
+    lucie_driver_run("clock 545459", read_toasts);
+}
+END_TEST
+
 static void watch_the_demo(LucieShell *shell)
 {
     lucie_driver_keys(shell, "ctrl+m");
@@ -100,6 +167,8 @@ Suite *lucie_test_suite(void)
     Suite *suite = suite_create("window-advice");
     TCase *tcase = lucie_driver_add_case(suite);
     tcase_add_test(tcase, hint_verdict_and_the_move_that_threw_the_game);
+    tcase_add_test(tcase, hints_followed_by_pointer_win);
+    tcase_add_test(tcase, toast_hides_neither_the_hint_nor_the_bar);
     tcase_add_test(tcase, demo_wins_for_nobody_and_gives_way_to_a_key);
     tcase_add_test(tcase, new_deals_can_be_won);
     return suite;

@@ -2,6 +2,7 @@
 #include "lucie-driver.h"
 #include "lucie-felt.h"
 #include "lucie-input.h"
+#include "lucie-question.h"
 #include "lucie-session.h"
 
 static const struct {
@@ -63,6 +64,67 @@ static void visit_every_screen(LucieShell *shell)
 START_TEST(screens_fit_a_phone_and_keep_input_and_time_from_the_table)
 {
     lucie_driver_run("klondike 1", visit_every_screen);
+}
+END_TEST
+
+static void read_a_question(LucieShell *shell)
+{
+    const char *text = "This sentence is a good deal too long for one line of a narrow window.";
+    lucie_driver_xdotool("getwindowfocus windowsize 370 640");
+    LUCIE_AWAIT(gtk_widget_get_width(GTK_WIDGET(shell->window)) <= 370);
+    lucie_question_tell(shell, "Title", text);
+    lucie_driver_settle(shell);
+    GtkWidget *label = lucie_driver_find(shell, text);
+    int height = 0;
+    pango_layout_get_pixel_size(gtk_label_get_layout(GTK_LABEL(label)), NULL, &height);
+    ck_assert_int_le(height, gtk_widget_get_height(label));
+    ck_assert_int_le(height, gtk_widget_get_height(gtk_widget_get_parent(label)));
+}
+
+START_TEST(question_is_whole_in_a_narrow_window)
+{
+    lucie_driver_run("klondike 1", read_a_question);
+}
+END_TEST
+
+static void read_the_variants(LucieShell *shell)
+{
+    static const char *const labels[] = { "Four suits", "One suit", "Two suits", "Three suits" };
+    lucie_driver_click(shell, "This Game");
+    LUCIE_AWAIT(lucie_driver_find(shell, labels[0]) != NULL);
+    lucie_driver_settle(shell);
+    float last = -G_MAXFLOAT;
+    for (gsize i = 0; i < G_N_ELEMENTS(labels); i++) {
+        GtkWidget *label = lucie_driver_find(shell, labels[i]);
+        graphene_rect_t bounds;
+        ck_assert(
+            gtk_widget_compute_bounds(label, GTK_WIDGET(gtk_widget_get_native(label)), &bounds));
+        ck_assert_float_gt(bounds.origin.y, last);
+        last = bounds.origin.y;
+    }
+    lucie_driver_keys(shell, "Escape");
+}
+
+START_TEST(variants_are_in_order)
+{
+    lucie_driver_run("spider-2-suits 1", read_the_variants);
+}
+END_TEST
+
+static void read_the_remark(LucieShell *shell)
+{
+    ck_assert_ptr_nonnull(lucie_driver_find(shell, "12 more hands"));
+    lucie_driver_keys(shell, "d");
+    ck_assert_ptr_nonnull(lucie_driver_find(shell, "11 more hands"));
+    lucie_driver_keys(shell, "ctrl+z");
+    ck_assert_ptr_nonnull(lucie_driver_find(shell, "12 more hands"));
+    lucie_page_request(shell, "play", g_variant_new_string("golf"));
+    ck_assert_ptr_null(lucie_driver_find(shell, "more hands"));
+}
+
+START_TEST(status_line_follows_the_game)
+{
+    lucie_driver_run("wall 1", read_the_remark);
 }
 END_TEST
 
@@ -203,6 +265,9 @@ Suite *lucie_test_suite(void)
     Suite *suite = suite_create("window-screens");
     TCase *tcase = lucie_driver_add_case(suite);
     tcase_add_test(tcase, screens_fit_a_phone_and_keep_input_and_time_from_the_table);
+    tcase_add_test(tcase, question_is_whole_in_a_narrow_window);
+    tcase_add_test(tcase, variants_are_in_order);
+    tcase_add_test(tcase, status_line_follows_the_game);
     tcase_add_test(tcase, chooser_finds_stars_and_hides_games);
     tcase_add_test(tcase, preferences_take_effect);
     tcase_add_test(tcase, rule_file_is_reloaded_and_its_fault_shown);

@@ -4,7 +4,8 @@
 
 enum {
     TEXT_CHARACTERS = 38,
-    TALLEST_TEXT = 240,
+    LONGEST_WHOLE_TEXT = 300,
+    SCROLLED_HEIGHT = 180,
 };
 
 static void answer(gpointer page, GVariant *id)
@@ -17,6 +18,16 @@ static GtkWidget *paragraph_new(const char *text)
     return g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
                         PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, "max-width-chars",
                         TEXT_CHARACTERS, NULL);
+}
+
+/* A scrolled window does not grow as its text wraps, so only a long text gets one. */
+static GtkWidget *text_new(const char *text)
+{
+    if (g_utf8_strlen(text, -1) <= LONGEST_WHOLE_TEXT)
+        return paragraph_new(text);
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", paragraph_new(text), "hscrollbar-policy",
+                        GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "propagate-natural-width",
+                        TRUE, "min-content-height", SCROLLED_HEIGHT, NULL);
 }
 
 static GtkWidget *button_new(const LucieAnswer *answer)
@@ -43,11 +54,7 @@ void lucie_question_build(LuciePage *page, const char *title, const char *text, 
     gtk_widget_add_css_class(heading, "title-2");
     gtk_box_append(box, heading);
     if (text != NULL)
-        gtk_box_append(box, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", paragraph_new(text),
-                                         "hscrollbar-policy", GTK_POLICY_NEVER, "vscrollbar-policy",
-                                         GTK_POLICY_EXTERNAL, "propagate-natural-height", TRUE,
-                                         "propagate-natural-width", TRUE, "max-content-height",
-                                         TALLEST_TEXT, "focusable", FALSE, NULL));
+        gtk_box_append(box, text_new(text));
     if (extra != NULL)
         gtk_box_append(box, extra);
 

@@ -24,17 +24,38 @@ static void on_time_up(gpointer data)
     lucie_shell_dismiss_toast(shell);
 }
 
+static void add_line(GtkWidget *toast, const char *text, const char *style)
+{
+    GtkWidget *line = lucie_paragraph_new(text, style);
+    gtk_label_set_max_width_chars(GTK_LABEL(line), LONGEST_LINE);
+    gtk_box_append(GTK_BOX(gtk_widget_get_first_child(toast)), line);
+}
+
+/* It is measured, since a change of game may have given it a second row that is yet to be drawn. */
+static int footer_height(const LucieShell *shell)
+{
+    int height = 0;
+    if (shell->footer != NULL && gtk_widget_is_visible(shell->footer)) {
+        int width = gtk_widget_get_width(GTK_WIDGET(shell->overlay));
+        gtk_widget_measure(shell->footer, GTK_ORIENTATION_VERTICAL, width > 0 ? width : -1, NULL,
+                           &height, NULL, NULL);
+    }
+    return height;
+}
+
 void lucie_shell_offer(LucieShell *shell, const char *text, const char *label, const char *action)
 {
     lucie_shell_dismiss_toast(shell);
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    GtkWidget *message = lucie_paragraph_new(valid, NULL);
-    gtk_label_set_max_width_chars(GTK_LABEL(message), LONGEST_LINE);
     shell->toast = g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT,
                                 "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "spacing", 12,
                                 "can-target", action != NULL, NULL);
     gtk_widget_add_css_class(shell->toast, "notice");
-    gtk_box_append(GTK_BOX(shell->toast), message);
+    gtk_widget_set_margin_bottom(shell->toast, footer_height(shell));
+    gtk_box_append(GTK_BOX(shell->toast),
+                   g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
+                                TRUE, "valign", GTK_ALIGN_CENTER, NULL));
+    add_line(shell->toast, valid, NULL);
     if (action != NULL)
         gtk_box_append(GTK_BOX(shell->toast),
                        g_object_new(GTK_TYPE_BUTTON, "label", label, "action-name", action,
@@ -48,4 +69,40 @@ void lucie_shell_offer(LucieShell *shell, const char *text, const char *label, c
 void lucie_shell_toast(LucieShell *shell, const char *text)
 {
     lucie_shell_offer(shell, text, NULL, NULL);
+}
+
+void lucie_shell_add_footnote(LucieShell *shell, const char *text)
+{
+    add_line(shell->toast, text, "footnote");
+}
+
+static float overlap(graphene_rect_t a, graphene_rect_t b)
+{
+    graphene_rect_t both;
+    graphene_rect_intersection(&a, &b, &both);
+    return graphene_rect_get_area(&both);
+}
+
+void lucie_shell_keep_toast_off(LucieShell *shell, GtkWidget *widget, const graphene_rect_t *areas,
+                                guint n_areas)
+{
+    graphene_rect_t room;
+    if (!gtk_widget_compute_bounds(GTK_WIDGET(shell->overlay), widget, &room))
+        return;
+    int width = 0;
+    int height = 0;
+    gtk_widget_measure(shell->toast, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+    width = MIN(width, (int)room.size.width);
+    gtk_widget_measure(shell->toast, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+    int footer = gtk_widget_get_margin_bottom(shell->toast);
+    graphene_rect_t high = GRAPHENE_RECT_INIT(room.origin.x + (room.size.width - (float)width) / 2,
+                                              room.origin.y, width, height - footer);
+    graphene_rect_t low;
+    graphene_rect_offset_r(&high, 0, room.size.height - (float)height, &low);
+
+    float gain = 0;
+    for (guint i = 0; i < n_areas; i++)
+        gain += overlap(low, areas[i]) - overlap(high, areas[i]);
+    if (gain > 0)
+        gtk_widget_set_valign(shell->toast, GTK_ALIGN_START);
 }

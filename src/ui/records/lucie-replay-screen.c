@@ -29,7 +29,8 @@ static void show_place(Replay *screen)
     g_autofree char *place =
         g_strdup_printf(_("%u of %u"), done, lucie_engine_n_turns(screen->engine));
     gtk_label_set_text(GTK_LABEL(screen->place), place);
-    gtk_button_set_label(GTK_BUTTON(screen->play), screen->timer != 0 ? _("_Pause") : _("_Play"));
+    gtk_button_set_label(GTK_BUTTON(screen->play),
+                         screen->timer != 0 ? _("_Pause") : C_("replay", "_Play"));
     g_signal_handler_block(screen->turn, screen->turn_handler);
     gtk_adjustment_set_value(screen->turn, done);
     g_signal_handler_unblock(screen->turn, screen->turn_handler);

@@ -6,6 +6,11 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+/* On a smaller card, a count would hide the suit. */
+enum {
+    LEAST_COUNTED_WIDTH = 56
+};
+
 /* Edges every sign, so that it shows on white cards and on any felt. */
 static const GdkRGBA shade = { 0.05F, 0.06F, 0.08F, 0.72F };
 static const GdkRGBA white = { 1, 1, 1, 1 };
@@ -151,24 +156,42 @@ static PangoLayout *redeals_new(GtkWidget *widget, const LucieLayout *layout, gu
     return words;
 }
 
-GskRenderNode *lucie_signs_stock_new(GtkWidget *widget, const LucieLayout *layout,
-                                     const LucieBoard *board, const LuciePosition *position)
+void lucie_signs_count(LucieCounts *counts, const LucieLayout *layout, const LucieBoard *board,
+                       const LuciePosition *position)
 {
-    guint cards = lucie_position_length(position, LUCIE_STOCK);
-    graphene_point_t origin = layout->piles[LUCIE_STOCK].origin;
-    float x = origin.x + (float)layout->card_width / 2;
-    float y = origin.y + roundf((float)layout->card_height * 0.93F);
-    int redeals = lucie_space_redeals(board, position);
-
-    GtkSnapshot *snapshot = gtk_snapshot_new();
-    if (board->passes > 1 && (cards > 0 || redeals > 0)) {
-        g_autoptr(PangoLayout) words = redeals_new(widget, layout, (guint)redeals);
-        y = append_pill(snapshot, words, x, y) - 2;
+    *counts = (LucieCounts){ .redeals = -1 };
+    if (!layout->piles[LUCIE_STOCK].hidden) {
+        guint cards = counts->cards[LUCIE_STOCK] = lucie_position_length(position, LUCIE_STOCK);
+        int redeals = lucie_space_redeals(board, position);
+        if (board->passes > 1 && (cards > 0 || redeals > 0))
+            counts->redeals = redeals;
     }
-    if (cards > 0) {
-        g_autofree char *count = g_strdup_printf("%u", cards);
-        g_autoptr(PangoLayout) words = words_new(widget, layout, count);
-        append_pill(snapshot, words, x, y);
+    for (guint pile = 0; pile < layout->n_piles && layout->card_width >= LEAST_COUNTED_WIDTH;
+         pile++) {
+        guint cards = lucie_position_length(position, pile);
+        if (board->piles[pile].spec.role == LUCIE_ROLE_RESERVE && !layout->piles[pile].hidden &&
+            layout->piles[pile].fan == LUCIE_FAN_NONE && cards > 1)
+            counts->cards[pile] = cards;
+    }
+}
+
+GskRenderNode *lucie_signs_counts_new(GtkWidget *widget, const LucieLayout *layout,
+                                      const LucieCounts *counts)
+{
+    GtkSnapshot *snapshot = gtk_snapshot_new();
+    for (guint pile = 0; pile < layout->n_piles; pile++) {
+        graphene_point_t origin = layout->piles[pile].origin;
+        float x = origin.x + (float)layout->card_width / 2;
+        float y = origin.y + roundf((float)layout->card_height * 0.93F);
+        if (pile == LUCIE_STOCK && counts->redeals >= 0) {
+            g_autoptr(PangoLayout) words = redeals_new(widget, layout, (guint)counts->redeals);
+            y = append_pill(snapshot, words, x, y) - 2;
+        }
+        if (counts->cards[pile] > 0) {
+            g_autofree char *count = g_strdup_printf("%u", counts->cards[pile]);
+            g_autoptr(PangoLayout) words = words_new(widget, layout, count);
+            append_pill(snapshot, words, x, y);
+        }
     }
     GskRenderNode *node = gtk_snapshot_free_to_node(snapshot);
     return node != NULL ? node : gsk_container_node_new(NULL, 0);

@@ -1,4 +1,4 @@
-/* lucie-signs.h: what the table draws over the cards: rings, a hint's arrow, the stock's count. */
+/* lucie-signs.h: what the table draws over the cards: rings, a hint's arrow, counts of cards. */
 #pragma once
 #include "lucie-felt.h"
 #include "lucie-layout.h"
@@ -16,6 +16,14 @@ void lucie_signs_append_ring(GtkSnapshot *snapshot, const LucieLayout *layout,
 GskRenderNode *lucie_signs_arrow_new(const LucieLayout *layout, const LucieFelt *felt,
                                      graphene_rect_t from, graphene_rect_t to);
 
-/* The cards and the redeals left, on the stock, in @widget's font. The caller owns the result. */
-GskRenderNode *lucie_signs_stock_new(GtkWidget *widget, const LucieLayout *layout,
-                                     const LucieBoard *board, const LuciePosition *position);
+/* The numbers written on piles whose size cannot be seen: the stock, and squared reserves. */
+typedef struct {
+    guint cards[LUCIE_MAX_PILES]; /* 0 if nothing is written */
+    int redeals;                  /* on the stock; -1 if nothing is written */
+} LucieCounts;
+
+void lucie_signs_count(LucieCounts *counts, const LucieLayout *layout, const LucieBoard *board,
+                       const LuciePosition *position);
+/* In @widget's font. The caller owns the result. */
+GskRenderNode *lucie_signs_counts_new(GtkWidget *widget, const LucieLayout *layout,
+                                      const LucieCounts *counts);

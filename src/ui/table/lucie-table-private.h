@@ -1,6 +1,7 @@
 /* lucie-table-private.h: the table's parts, a file each. They share the widget's structure. */
 #pragma once
 #include "lucie-scene.h"
+#include "lucie-signs.h"
 #include "lucie-sound.h"
 #include "lucie-spots.h"
 #include "lucie-table.h"
@@ -38,12 +39,11 @@ struct _LucieTable {
 
     struct {
         gboolean has_drawn;
-        GskRenderNode *felt, *arrow, *stock;
+        GskRenderNode *felt, *arrow, *counts;
         GskRenderNode *still_piles, *hand; /* during a drag */
         graphene_point_t hand_drawn_at;
         LucieTiltCache *dancers;
-        guint stock_cards; /* what @stock says */
-        gint32 stock_pass;
+        LucieCounts counted; /* what @counts says */
         gboolean has_hint;
         LucieMove hint;
         gboolean knows_targets;

@@ -18,7 +18,7 @@ void lucie_table_forget_nodes(LucieTable *table)
     g_clear_pointer(&table->view.felt, gsk_render_node_unref);
     lucie_table_forget_drag(table);
     g_clear_pointer(&table->view.arrow, gsk_render_node_unref);
-    g_clear_pointer(&table->view.stock, gsk_render_node_unref);
+    g_clear_pointer(&table->view.counts, gsk_render_node_unref);
 }
 
 static const LucieFragment *cards_in_hand(const LucieTable *table)
@@ -65,23 +65,41 @@ static graphene_rect_t top_of(const LucieTable *table, guint pile)
     return lucie_spots_showing(&table->layout, table->heard, lucie_spot_top(table->heard, pile));
 }
 
-static void append_hint(LucieTable *table, GtkSnapshot *snapshot)
+static LucieFragment hinted_cards(const LucieTable *table)
 {
     LucieMove move = table->view.hint;
     guint count = MAX(move.count, 1U);
     guint length = lucie_position_length(table->heard, move.from);
-    LucieFragment cards = { move.from, length - MIN(move.depth + count, length), count };
-    append_ring(table, snapshot, lucie_spots_around(&table->layout, table->heard, cards),
-                LUCIE_RING_CHOSEN);
+    return (LucieFragment){ move.from, length - MIN(move.depth + count, length), count };
+}
+
+guint lucie_table_get_hint_bounds(LucieTable *table, graphene_rect_t ends[2])
+{
+    LucieMove move = table->view.hint;
+    if (!table->view.has_hint)
+        return 0;
+    ends[0] = lucie_spots_around(&table->layout, table->heard, hinted_cards(table));
     if (move.kind != LUCIE_MOVE_CARDS || table->layout.piles[move.to].hidden)
+        return 1;
+    ends[1] = top_of(table, move.to);
+    return 2;
+}
+
+static void append_hint(LucieTable *table, GtkSnapshot *snapshot)
+{
+    graphene_rect_t ends[2];
+    guint n_ends = lucie_table_get_hint_bounds(table, ends);
+    for (guint i = 0; i < n_ends; i++)
+        append_ring(table, snapshot, ends[i], i == 0 ? LUCIE_RING_CHOSEN : LUCIE_RING_TARGET);
+    if (n_ends < 2)
         return;
 
-    append_ring(table, snapshot, top_of(table, move.to), LUCIE_RING_TARGET);
-    cards.count = 1;
+    LucieFragment lowest = hinted_cards(table);
+    lowest.count = 1;
     if (table->view.arrow == NULL)
         table->view.arrow = lucie_signs_arrow_new(
-            &table->layout, &table->felt, lucie_spots_around(&table->layout, table->heard, cards),
-            top_of(table, move.to));
+            &table->layout, &table->felt, lucie_spots_around(&table->layout, table->heard, lowest),
+            ends[1]);
     gtk_snapshot_append_node(snapshot, table->view.arrow);
 }
 
@@ -114,27 +132,23 @@ static void append_signs(LucieTable *table, GtkSnapshot *outer)
         append_ring(table, snapshot,
                     lucie_spots_from(&table->layout, table->heard, cursor.pile, cursor.index),
                     LUCIE_RING_FOCUS);
-    if (table->view.has_hint)
-        append_hint(table, snapshot);
+    append_hint(table, snapshot);
 
     g_autoptr(GskRenderNode) signs = gtk_snapshot_free_to_node(snapshot);
     lucie_card_nodes_append(outer, gsk_container_node_new(&signs, signs != NULL));
 }
 
-static void append_stock_count(LucieTable *table, GtkSnapshot *snapshot)
+static void append_counts(LucieTable *table, GtkSnapshot *snapshot)
 {
-    const LuciePosition *position = lucie_scene_position(table->scene);
-    guint cards = lucie_position_length(position, LUCIE_STOCK);
-    gint32 pass = position->variables[LUCIE_PASS];
-    if (table->view.stock == NULL || cards != table->view.stock_cards ||
-        pass != table->view.stock_pass) {
-        g_clear_pointer(&table->view.stock, gsk_render_node_unref);
-        table->view.stock = lucie_signs_stock_new(GTK_WIDGET(table), &table->layout,
-                                                  lucie_engine_board(table->engine), position);
-        table->view.stock_cards = cards;
-        table->view.stock_pass = pass;
+    LucieCounts counts;
+    const LucieBoard *board = lucie_engine_board(table->engine);
+    lucie_signs_count(&counts, &table->layout, board, lucie_scene_position(table->scene));
+    if (table->view.counts == NULL || memcmp(&counts, &table->view.counted, sizeof counts) != 0) {
+        g_clear_pointer(&table->view.counts, gsk_render_node_unref);
+        table->view.counts = lucie_signs_counts_new(GTK_WIDGET(table), &table->layout, &counts);
+        table->view.counted = counts;
     }
-    gtk_snapshot_append_node(snapshot, table->view.stock);
+    gtk_snapshot_append_node(snapshot, table->view.counts);
 }
 
 /* A space shows whenever the pile's bottom card does not lie flat on it. */
@@ -231,8 +245,7 @@ static void append_game(LucieTable *table, GtkSnapshot *snapshot)
     lucie_card_nodes_append(snapshot, table->view.still_piles != NULL
                                           ? gsk_render_node_ref(table->view.still_piles)
                                           : piles_node_new(table, NULL, FALSE));
-    if (!table->layout.piles[LUCIE_STOCK].hidden)
-        append_stock_count(table, snapshot);
+    append_counts(table, snapshot);
     append_signs(table, snapshot);
     lucie_card_nodes_append(snapshot, aloft_node_new(table, aloft, n_aloft));
 }

@@ -26,6 +26,8 @@ void lucie_table_set_sounds_enabled(LucieTable *table, gboolean enabled);
  * nothing here: its button is the window's. */
 void lucie_table_show_hint(LucieTable *table, LucieMove move);
 void lucie_table_clear_hint(LucieTable *table);
+/* Writes where the hint's cards lie and, if it shows, where they go. Returns how many it wrote. */
+guint lucie_table_get_hint_bounds(LucieTable *table, graphene_rect_t ends[2]);
 
 /* Has a screen reader say @text. Moves and refusals are announced without being asked. */
 void lucie_table_announce(LucieTable *table, const char *text);

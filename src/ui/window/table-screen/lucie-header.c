@@ -34,20 +34,43 @@ static void append_items(GMenu *menu, const LucieTableScreen *self, const Item *
     }
 }
 
+static const char *variant_label(const LucieGame *game)
+{
+    return lucie_wording_of_game(game, game->variant != NULL ? game->variant : game->name);
+}
+
+/* The usual rules come first. "One suit", "Two suits" and the like go by the number in their id. */
+static gint64 variant_rank(const LucieGame *game)
+{
+    if (g_str_equal(game->id, game->variant_of))
+        return -1;
+    return g_ascii_strtoll(game->id + strcspn(game->id, "0123456789"), NULL, 10);
+}
+
+static int compare_variants(gconstpointer a, gconstpointer b)
+{
+    if (variant_rank(a) != variant_rank(b))
+        return variant_rank(a) < variant_rank(b) ? -1 : 1;
+    return g_utf8_collate(variant_label(a), variant_label(b));
+}
+
 static void append_variants(GMenu *menu, LucieTableScreen *self, const LucieGame *current)
 {
-    g_autoptr(GMenu) section = g_menu_new();
     const GPtrArray *games = lucie_registry_games(lucie_engine_registry(self->page.shell->engine));
-    for (guint i = 0; i < games->len && current->variant_of != NULL; i++) {
-        const LucieGame *game = games->pdata[i];
-        if (g_strcmp0(game->variant_of, current->variant_of) != 0)
-            continue;
-        g_autoptr(GString) label = g_string_new(
-            lucie_wording_of_game(game, game->variant != NULL ? game->variant : game->name));
+    g_autoptr(GSList) variants = NULL;
+    for (guint i = 0; i < games->len && current->variant_of != NULL; i++)
+        if (g_strcmp0(((const LucieGame *)games->pdata[i])->variant_of, current->variant_of) == 0)
+            variants = g_slist_prepend(variants, games->pdata[i]);
+    variants = g_slist_sort(variants, compare_variants);
+
+    g_autoptr(GMenu) section = g_menu_new();
+    for (const GSList *next = variants; next != NULL; next = next->next) {
+        const LucieGame *game = next->data;
+        g_autoptr(GString) label = g_string_new(variant_label(game));
         g_string_replace(label, "_", "__", 0); /* or it would be a mnemonic */
         g_autoptr(GMenuItem) entry = g_menu_item_new(label->str, NULL);
         g_menu_item_set_action_and_target(entry, "page.play", "s", game->id);
-        g_menu_insert_item(section, g_str_equal(game->id, game->variant_of) ? 0 : -1, entry);
+        g_menu_append_item(section, entry);
     }
     lucie_page_mark_choice(&self->page, "play", current->id);
     if (g_menu_model_get_n_items(G_MENU_MODEL(section)) > 1)

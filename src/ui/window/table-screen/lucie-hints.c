@@ -19,21 +19,22 @@ struct LucieHints {
     guint verdict_source;
 };
 
-static void offer(LucieHints *hints, const char *text, gboolean is_lost)
+/* Advice that has seen face-down cards says so. */
+static void tell(LucieHints *hints, const LucieAdvice *advice, const char *text, gboolean is_lost)
 {
+    LucieTable *table = hints->screen->table;
+    const char *footnote = advice->saw_hidden ? _("The solver saw cards that you cannot.") : NULL;
     if (is_lost && lucie_engine_turns_done(hints->shell->engine) > 0)
         lucie_shell_offer(hints->shell, text, _("Go Back"), "page.last-winnable");
     else
         lucie_shell_toast(hints->shell, text);
-    lucie_table_announce(hints->screen->table, text);
-}
-
-/* Advice that has seen face-down cards says so. */
-static void tell(LucieHints *hints, const LucieAdvice *advice, const char *text, gboolean is_lost)
-{
-    g_autofree char *whole = g_strjoin(
-        " ", text, advice->saw_hidden ? _("The solver saw cards that you cannot.") : NULL, NULL);
-    offer(hints, whole, is_lost);
+    if (footnote != NULL)
+        lucie_shell_add_footnote(hints->shell, footnote);
+    graphene_rect_t ends[2];
+    guint n_ends = lucie_table_get_hint_bounds(table, ends);
+    lucie_shell_keep_toast_off(hints->shell, GTK_WIDGET(table), ends, n_ends);
+    g_autofree char *whole = g_strjoin(" ", text, footnote, NULL);
+    lucie_table_announce(table, whole);
 }
 
 /* Lights @move on the table or on its button, and returns it in words. */
@@ -160,7 +161,7 @@ static void ask(gpointer screen, LucieQuestion question)
     LucieHints *hints = ((LucieTableScreen *)screen)->hints;
     LucieShell *shell = hints->shell;
     if (is_won(hints)) {
-        offer(hints, _("The game is won."), FALSE);
+        tell(hints, &(LucieAdvice){ 0 }, _("The game is won."), FALSE);
         return;
     }
     if (question != LUCIE_ASK_HINT && question != LUCIE_ASK_FAIR_HINT)

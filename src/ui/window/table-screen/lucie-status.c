@@ -11,7 +11,7 @@ struct LucieStatus {
     GtkWidget *bar;
     GtkBox *buttons;
     GtkWidget *commands[LUCIE_MAX_COMMANDS];
-    GtkWidget *verdict, *score, *moves, *clock;
+    GtkWidget *remark, *verdict, *score, *moves, *clock;
     guint clock_source;
 };
 
@@ -37,6 +37,12 @@ static void refresh_clock(LucieStatus *status)
         status->clock_source = g_timeout_add_once(1001 - elapsed % 1000, on_second, status);
 }
 
+static void show_unless_null(GtkWidget *label, const char *text)
+{
+    gtk_label_set_text(GTK_LABEL(label), text != NULL ? text : "");
+    gtk_widget_set_visible(label, text != NULL);
+}
+
 void lucie_status_refresh(LucieStatus *status)
 {
     LucieProgress progress = lucie_session_progress(status->shell->session);
@@ -47,7 +53,10 @@ void lucie_status_refresh(LucieStatus *status)
     gtk_label_set_text(GTK_LABEL(status->moves), moves);
     refresh_clock(status);
 
-    const LuciePosition *position = lucie_engine_position(status->shell->engine);
+    LucieEngine *engine = status->shell->engine;
+    const LuciePosition *position = lucie_engine_position(engine);
+    g_autofree char *remark = position != NULL ? lucie_engine_describe(engine) : NULL;
+    show_unless_null(status->remark, remark);
     for (guint i = 0; i < LUCIE_MAX_COMMANDS && position != NULL; i++) {
         if (status->commands[i] == NULL)
             break;
@@ -86,8 +95,7 @@ void lucie_status_rebuild_commands(LucieStatus *status)
 
 void lucie_status_show_verdict(LucieStatus *status, const char *verdict)
 {
-    gtk_label_set_text(GTK_LABEL(status->verdict), verdict != NULL ? verdict : "");
-    gtk_widget_set_visible(status->verdict, verdict != NULL);
+    show_unless_null(status->verdict, verdict);
 }
 
 void lucie_status_hint_command(LucieStatus *status, guint command)
@@ -125,6 +133,8 @@ LucieStatus *lucie_status_new(LucieShell *shell)
     GtkWidget *figures = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     GtkWidget *clock = g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "focus-on-click", FALSE,
                                     "action-name", "page.pause", "tooltip-text", _("Pause"), NULL);
+    status->remark = add_figure(status, figures, lucie_caption_new(NULL, NULL), NULL);
+    g_object_set(status->remark, "single-line-mode", TRUE, "visible", FALSE, NULL);
     status->verdict = add_figure(status, figures, lucie_caption_new(NULL, NULL), NULL);
     status->score = add_figure(status, figures, lucie_caption_new(NULL, NULL), "show-score");
     status->moves = add_figure(status, figures, lucie_caption_new(NULL, NULL), "show-moves");

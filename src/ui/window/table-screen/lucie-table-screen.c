@@ -250,7 +250,8 @@ static GtkWidget *build_body(LucieTableScreen *self)
     gtk_box_append(body, self->store_banner);
     gtk_box_append(body, self->fault_banner);
     gtk_box_append(body, GTK_WIDGET(self->table));
-    gtk_box_append(body, lucie_status_widget(self->status));
+    shell->footer = lucie_status_widget(self->status);
+    gtk_box_append(body, shell->footer);
     return GTK_WIDGET(body);
 }
 
@@ -335,6 +336,7 @@ static void destroy(LucieScreen *screen)
     lucie_hints_free(self->hints);
     lucie_dealer_free(self->dealer);
     lucie_authoring_free(self->authoring);
+    shell->footer = NULL;
     lucie_status_free(self->status);
     lucie_page_destroy(screen);
 }
