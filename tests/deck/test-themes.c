@@ -23,11 +23,6 @@ typedef struct {
     char failure[300];
 } Heard;
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    return g_remove(path);
-}
-
 static void enter_home(void)
 {
     g_autofree char *home = g_dir_make_tmp("lucie-themes-XXXXXX", NULL);
@@ -46,7 +41,7 @@ static void enter_home(void)
 static void leave_home(void)
 {
     g_autofree char *home = g_path_get_dirname(g_get_user_data_dir());
-    nftw(home, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    lucie_test_remove_folder(home);
 }
 
 static void write_file(const char *path, const char *text)

@@ -4,7 +4,6 @@
 #include "lucie-session-private.h"
 #include "lucie-text.h"
 
-#include <ftw.h>
 #include <sqlite3.h>
 #include <stdio.h>
 
@@ -127,15 +126,10 @@ Player *player_new(void)
     return player;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    return remove(path);
-}
-
 void player_free(Player *player)
 {
     player_quit(player);
-    nftw(player->folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    lucie_test_remove_folder(player->folder);
     g_free(player->folder);
     g_free(player->path);
     g_free(player);

@@ -1,20 +1,15 @@
 /* With the real games: text that replays exactly, and saves that outlive their rule files. */
 #include "lucie-catalogue.h"
 #include "lucie-outlook.h"
+#include "lucie-test-play.h"
 #include "lucie-test-store.h"
 
 #include <glib/gstdio.h>
 
 static void play_at_random(LucieEngine *engine, GRand *random, guint n_moves)
 {
-    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(LucieMove));
-    for (guint i = 0; i < n_moves; i++) {
-        lucie_engine_list_moves(engine, moves);
-        if (moves->len == 0)
-            return;
-        guint pick = g_rand_int_range(random, 0, (gint32)moves->len);
-        ck_assert(lucie_engine_play(engine, g_array_index(moves, LucieMove, pick), NULL));
-    }
+    while (n_moves > 0 && lucie_test_play_at_random(engine, random))
+        n_moves--;
 }
 
 static void open_text(const Player *player, const char *text)

@@ -6,6 +6,9 @@
 /* Each test program defines this; the shared main() runs it. */
 Suite *lucie_test_suite(void);
 
+/* Removes @path with all that is in it, following no links. */
+void lucie_test_remove_folder(const char *path);
+
 /* Runs @test once for each row of the array @rows, with the row's index in _i. */
 #define lucie_test_add_rows(tcase, test, rows)                                                     \
     tcase_add_loop_test(tcase, test, 0, G_N_ELEMENTS(rows))

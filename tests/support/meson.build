@@ -4,3 +4,9 @@ test_main_dep = declare_dependency(
   include_directories: '.',
   dependencies: [check_dep, glib_dep],
 )
+
+test_play_dep = declare_dependency(
+  link_with: static_library('test-play', 'lucie-test-play.c', dependencies: engine_dep),
+  include_directories: '.',
+  dependencies: engine_dep,
+)
