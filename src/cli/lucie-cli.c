@@ -79,6 +79,7 @@ LucieGame *lucie_cli_find_game(LucieCli *cli, const char *name, GError **error)
         return game;
 
     g_autofree char *file = lucie_catalogue_find_neighbour(name, ".");
+    g_autofree char *typed = g_filename_display_name(name);
     g_autofree char *shown = g_filename_display_basename(file != NULL ? file : name);
     if (g_str_has_suffix(name, ".c"))
         g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_NOT_FOUND,
@@ -86,7 +87,7 @@ LucieGame *lucie_cli_find_game(LucieCli *cli, const char *name, GError **error)
     else if (file != NULL && g_error_matches(cause, LUCIE_ERROR, LUCIE_ERROR_NOT_FOUND) &&
              !g_file_test(name, G_FILE_TEST_EXISTS) && strchr(name, '/') == NULL)
         g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_NOT_FOUND,
-                    _("There is no game “%s”; did you mean “%s”?"), name, shown);
+                    _("There is no game “%s”; did you mean “%s”?"), typed, shown);
     else
         g_propagate_error(error, g_steal_pointer(&cause));
     return NULL;

@@ -83,7 +83,7 @@ LucieGame *lucie_registry_find(const LucieRegistry *registry, const char *id, GE
         g_set_error_literal(error, LUCIE_ERROR, LUCIE_ERROR_INVALID, fault);
     else if (nearest != NULL)
         g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_NOT_FOUND,
-                    _("There is no game “%s”; did you mean “%s”?"), id, nearest);
+                    _("There is no game “%s”; did you mean “%s”?"), valid, nearest);
     else
         g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_NOT_FOUND, _("There is no game “%s”"), valid);
     return NULL;

@@ -1,6 +1,7 @@
 #include "lucie-rule-module.h"
 
 #include "lucie-engine.h"
+#include "lucie-moves.h"
 #include "lucie-play.h"
 #include "lucie-refusal.h"
 
@@ -104,9 +105,8 @@ static gboolean is_ruled(LucieEngine *engine, guint pile)
 static gboolean make_if_listed(LucieEngine *engine, LucieMove move, GError **error)
 {
     Player *player = player_of(engine);
-    for (guint i = 0, count = find_moves(engine); i < count; i++)
-        if (lucie_move_equal(player->moves[i], move))
-            return make(engine, move, error);
+    if (lucie_rules_is_listed(player->rules, lucie_engine_position(engine), move, player->moves))
+        return make(engine, move, error);
     if (error == NULL || !is_ruled(engine, move.from) || !is_ruled(engine, move.to))
         return FALSE;
     g_autofree char *reason =

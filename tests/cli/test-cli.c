@@ -47,6 +47,7 @@ static const struct {
     { "lucie-cli deal klondike 0", 2, "", "*“0” is not a deal number*" },
     { "lucie-cli deal klondike 3-2", 2, "", "*“3-2” is not a deal number*" },
     { "lucie-cli deal klondike ''", 2, "", "*“” is not a deal number*" },
+    { "lucie-cli deal $'klond\\xffke' 1", 1, "", "*“klond\uFFFDke”*“klondike”*" },
     { "lucie-cli deal klondyke 1", 1, "", "*“klondyke”*“klondike”*" },
     { "lucie-cli deal c#/mine.yaml 1 | lucie-cli play -", 0, "game: c#/mine.yaml\nid: 1\n*", "" },
     { "lucie-cli deal klondike 1 > /dev/full", 1, "", "*Cannot write the output*" },
