@@ -12,3 +12,5 @@ foreach name : ['engine', 'access', 'mouse', 'undo', 'input', 'outlook', 'random
     dependencies: [name == 'random-play' ? modules_dep : engine_dep, test_main_dep],
   ), env: { 'XDG_DATA_HOME': meson.current_build_dir() }, timeout: 300)
 endforeach
+
+executable('time-engine', 'time-engine.c', dependencies: modules_dep, build_by_default: false)

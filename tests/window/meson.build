@@ -25,8 +25,10 @@ foreach name : ['window-play', 'window-screens', 'window-advice', 'window-launch
   )
 endforeach
 
-executable('time-screens', 'time-screens.c',
-  dependencies: driver_dep,
-  link_depends: schema_for_tests,
-  build_by_default: false,
-)
+foreach name : ['screens', 'games', 'long-game', 'soak']
+  executable('time-' + name, 'time-@0@.c'.format(name), 'lucie-stopwatch.c',
+    dependencies: driver_dep,
+    link_depends: schema_for_tests,
+    build_by_default: false,
+  )
+endforeach

@@ -8,12 +8,16 @@ import resource
 import statistics
 import subprocess
 import time
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
 ROOT = Path(__file__).resolve().parents[2]
+
+# Nothing that a player does may take longer than this to show.
+PROMPT_MS = 100
 
 Command = Sequence[str | Path]
 
@@ -25,6 +29,7 @@ class Figure:
     unit: str
     at_least: float | None = None
     at_most: float | None = None
+    note: str = ""
 
     def is_met(self) -> bool:
         return ((self.at_least is None or self.value >= self.at_least)
@@ -35,6 +40,16 @@ class Figure:
 class Timing:
     wall_seconds: float
     cpu_seconds: float
+
+
+def median_timing(timings: list[Timing]) -> Timing:
+    return Timing(statistics.median(timing.wall_seconds for timing in timings),
+                  statistics.median(timing.cpu_seconds for timing in timings))
+
+
+def wait_figure(name: str, timing: Timing, goal: float = PROMPT_MS, where: str = "") -> Figure:
+    return Figure(name, timing.wall_seconds * 1000, "ms", at_most=goal,
+                  note=f"CPU {timing.cpu_seconds * 1000:.0f} {where}")
 
 
 def children_cpu_seconds() -> float:
@@ -65,13 +80,31 @@ class Bench:
     def time(self, command: Command, runs: int) -> Timing:
         """The medians of so many runs, with the output thrown away."""
         environment = self.environment()
-        walls, cpus = [], []
+        timings = []
         for _ in range(runs):
             wall, cpu = time.perf_counter(), children_cpu_seconds()
             subprocess.run(command, stdout=subprocess.DEVNULL, check=True, env=environment)
-            walls.append(time.perf_counter() - wall)
-            cpus.append(children_cpu_seconds() - cpu)
-        return Timing(statistics.median(walls), statistics.median(cpus))
+            timings.append(Timing(time.perf_counter() - wall, children_cpu_seconds() - cpu))
+        return median_timing(timings)
+
+    def in_window(self, program: Path, *variables: str) -> list[list[str]]:
+        """The tab-separated lines of a program that has a display and a home of its own."""
+        output = self.run(["env", "LUCIE_TEST_SCREEN=3840x2160", ROOT / "tests/window/with-display",
+                           "env", *variables, program])
+        return [line.split("\t") for line in output.decode().splitlines() if "\t" in line]
+
+    def stopwatch(self, name: str, runs: int, *variables: str) -> dict[str, Timing]:
+        """The medians of what a program built on tests/window/lucie-stopwatch.h prints."""
+        program = self.program(f"tests/window/{name}")
+        timings = defaultdict(list)
+        for _ in range(runs):
+            for step, wall, cpu in self.in_window(program, *variables):
+                timings[step].append(Timing(float(wall) / 1000, float(cpu) / 1000))
+        return {step: median_timing(samples) for step, samples in timings.items()}
+
+    def games(self) -> list[str]:
+        listing = self.run([self.program("src/cli/lucie-cli"), "games"])
+        return [line.partition("\t")[0] for line in listing.decode().splitlines()]
 
     def peak_kib(self, command: Command, stdin: IO[bytes] | None = None) -> int:
         """Through GNU time, since a child of Python starts with Python's peak as its own."""

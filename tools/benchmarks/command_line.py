@@ -4,7 +4,7 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks import Bench, Figure
+from benchmarks import ROOT, Bench, Figure, wait_figure
 
 POSITIONS = 100_000
 # Runs on the same input differ by up to this much, with where the libraries are mapped.
@@ -25,9 +25,18 @@ def measure(bench: Bench) -> Iterator[Figure]:
     deal = bench.time([cli, "deal", "klondike", "1"], runs=51)
     yield Figure("deal klondike 1", deal.wall_seconds * 1000, "ms", at_most=10)
 
-    n_games = len(bench.run([cli, "games"]).splitlines())
     games = bench.time([cli, "games"], runs=21)
-    yield Figure(f"games, listing {n_games}", games.wall_seconds * 1000, "ms", at_most=100)
+    yield wait_figure(f"games, listing {len(bench.games())}", games, goal=30)
+
+    played = bench.scratch / "long-game"
+    played.write_bytes(bench.run([cli, "deal", "klondike", "1"]).rstrip() + b"\nmoves:"
+                       + b" deal" * 10_000 + b"\n")
+    rule_files = sorted(ROOT.glob("data/games/*/*.yaml"))
+    yield wait_figure("rules of a game", bench.time([cli, "rules", "double-blue-moon"], runs=11))
+    yield wait_figure("play, 10,000 moves", bench.time([cli, "play", played], runs=11))
+    check = bench.time([cli, "check", *rule_files[::40]], runs=1)
+    yield Figure("check, for each rule file", check.cpu_seconds * 1000 / len(rule_files[::40]),
+                 "CPU ms")
 
     positions = bench.scratch / "positions"
     for game in "klondike", "freecell", "spider":

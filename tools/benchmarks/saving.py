@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from benchmarks import ROOT, Bench, Figure
+from benchmarks import ROOT, Bench, Figure, wait_figure
 
 DEALS = 100_000
-LAUNCHES = 15
+LAUNCHES = 9
 
 # Playing them all would take minutes, so played deals are copied, and two in five made wins.
 COPY_RECORDS = f"""
@@ -44,6 +44,8 @@ def measure(bench: Bench) -> Iterator[Figure]:
     yield Figure("a move on the main thread, 99.9th percentile", slow, "ms", at_most=1)
     yield Figure("the file", store.stat().st_size / 2**20, "MiB")
     yield Figure("lucie-cli stats", bench.time([cli, "stats"], runs=11).wall_seconds * 1000, "ms")
+    history = bench.time([cli, "history"], runs=1)
+    yield Figure("lucie-cli history", history.wall_seconds * 1000, "ms")
 
     # By turns, so that both meet the same noise.
     empty_home = bench.scratch / "empty"
@@ -57,3 +59,8 @@ def measure(bench: Bench) -> Iterator[Figure]:
         yield Figure("start-up with an empty store", empty, unit)
         yield Figure("start-up with the full store", full, unit, at_most=round(empty * 1.1, 1))
         yield Figure("the statistics screen, to its first frame", screen, unit, at_most=100)
+
+    # A copy of the records would take longer than the run, so there is one run.
+    data = f"XDG_DATA_HOME={store.parents[1]}"
+    for name, timing in bench.stopwatch("time-long-game", 1, data).items():
+        yield wait_figure(name, timing)

@@ -1,23 +1,22 @@
-"""The window's screens: the main thread's CPU time from a request to the frame that shows it."""
+"""The window's screens, sizes and looks: the wait from a request to the frame that shows it."""
 
-import statistics
 from collections.abc import Iterator
 
-from benchmarks import ROOT, Bench, Figure
+from benchmarks import Bench, Figure, wait_figure
 
-RUNS = 5
-GOAL_MS = 100
-FRAME_MS = 1000 / 60
+RUNS = 3
+GAMES = 1000
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
-    program = bench.program("tests/window/time-screens")
-    times: dict[str, list[float]] = {}
-    for _ in range(RUNS):
-        for line in bench.run([ROOT / "tests/window/with-display", program]).decode().splitlines():
-            name, _, milliseconds = line.partition("\t")
-            if milliseconds:
-                times.setdefault(name, []).append(float(milliseconds))
-    for name, samples in times.items():
-        goal = round(FRAME_MS, 1) if "frame" in name else GOAL_MS
-        yield Figure(name, statistics.median(samples), "CPU ms", at_most=goal)
+    # The player's own games make up the number.
+    folder = bench.scratch / "data/lucie/games"
+    folder.mkdir(parents=True)
+    for number in range(GAMES - len(bench.games())):
+        (folder / f"own-{number}.yaml").write_text(f"extends: yukon\nname: Own {number}\n")
+    data = f"XDG_DATA_HOME={folder.parents[1]}"
+    for name, timing in bench.stopwatch("time-screens", RUNS, data).items():
+        if "frame" in name:
+            yield Figure(name, timing.cpu_seconds * 1000, "CPU ms", at_most=16.7)
+        else:
+            yield wait_figure(name, timing)

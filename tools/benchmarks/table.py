@@ -22,7 +22,7 @@ from pathlib import Path
 from benchmarks import Bench, Command, Figure
 
 WIDTH, HEIGHT = 1920, 1080
-RUNS = 5
+RUNS = 3
 DRAG_STEPS = 200
 FRAME_SECONDS = 1 / 60
 PATIENCE_SECONDS = 20
