@@ -98,6 +98,8 @@ gboolean lucie_move_parse(const char *word, const LucieBoard *board, const Lucie
     guint place = 0;
     if (to != NULL)
         *to++ = '\0';
+    if (to != NULL && *to == '>')
+        to++;
     if (!cut_number(from, '@', &place) || *from == '\0' ||
         (to != NULL && (!cut_number(to, 'x', &count) || *to == '\0')))
         return lucie_token_reject(

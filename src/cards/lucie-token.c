@@ -104,6 +104,24 @@ static char *describe_numbered_piles(const LucieBoard *board, const char *word)
     return g_strdup_printf(_("Those piles run from %c1 to %s."), last[0], last);
 }
 
+/* "stock, waste, f1–f4, t1–t7" */
+static char *describe_all_piles(const LucieBoard *board)
+{
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (guint i = 0; i < board->n_piles; i++) {
+        const LucieBoardPile *first = &board->piles[i];
+        const LucieBoardPile *last = first;
+        if (first->number > 1 || first->spec.hidden)
+            continue;
+        for (guint j = i + 1; j < board->n_piles && first->number == 1; j++)
+            last = board->piles[j].name[0] == first->name[0] ? &board->piles[j] : last;
+        g_string_append_printf(list, "%s%s", list->len > 0 ? ", " : "", first->name);
+        if (last != first)
+            g_string_append_printf(list, "–%s", last->name);
+    }
+    return g_strdup_printf(_("Its piles are: %s."), list->str);
+}
+
 static char *suggest(const LucieBoard *board, const char *word, const char *const *others)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
@@ -121,11 +139,11 @@ gboolean lucie_token_reject_name(GError **error, const char *format, const char 
     g_autoptr(GError) fault = NULL;
     lucie_token_reject(&fault, format, word);
     g_autofree char *advice = describe_numbered_piles(board, word);
-    if (advice == NULL)
+    /* A shared number alone, as in "c1" and "f1", is no likeness. */
+    if (advice == NULL && !(g_ascii_isalpha(word[0]) && g_ascii_isdigit(word[1])))
         advice = suggest(board, word, others);
     if (advice == NULL)
-        g_propagate_error(error, g_steal_pointer(&fault));
-    else
-        g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_INVALID, "%s. %s", fault->message, advice);
+        advice = describe_all_piles(board);
+    g_set_error(error, LUCIE_ERROR, LUCIE_ERROR_INVALID, "%s. %s", fault->message, advice);
     return FALSE;
 }
