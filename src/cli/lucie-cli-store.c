@@ -100,18 +100,18 @@ gboolean lucie_cli_history(LucieCli *cli, GError **error)
 
 /* ---- stats ---- */
 
-static void append_tally(GString *out, const LucieTally *tally)
+static void append_totals(GString *out, const LucieTotals *totals)
 {
-    lucie_cli_append_field(out, tally->game);
+    lucie_cli_append_field(out, totals->game);
     g_string_append_printf(out, "\t%" G_GUINT64_FORMAT "\t%" G_GUINT64_FORMAT "\t%d\t%u\t%u\t",
-                           tally->played, tally->won, tally->streak, tally->longest_winning_streak,
-                           tally->longest_losing_streak);
-    if (tally->best_milliseconds != 0)
-        g_string_append_printf(out, "%u", tally->best_milliseconds / 1000);
+                           totals->played, totals->won, totals->streak,
+                           totals->longest_winning_streak, totals->longest_losing_streak);
+    if (totals->best_milliseconds != 0)
+        g_string_append_printf(out, "%u", totals->best_milliseconds / 1000);
     g_string_append_c(out, '\t');
-    if (tally->fewest_moves != 0)
-        g_string_append_printf(out, "%u", tally->fewest_moves);
-    g_string_append_printf(out, "\t%" G_GUINT64_FORMAT "\n", tally->imported);
+    if (totals->fewest_moves != 0)
+        g_string_append_printf(out, "%u", totals->fewest_moves);
+    g_string_append_printf(out, "\t%" G_GUINT64_FORMAT "\n", totals->imported);
 }
 
 gboolean lucie_cli_stats(LucieCli *cli, GError **error)
@@ -134,9 +134,9 @@ gboolean lucie_cli_stats(LucieCli *cli, GError **error)
     }
     g_autoptr(GString) out = g_string_new(NULL);
     for (guint i = 0; i < statistics->games->len; i++) {
-        const LucieTally *tally = statistics->games->pdata[i];
-        if (only == NULL || g_str_equal(tally->game, only))
-            append_tally(out, tally);
+        const LucieTotals *totals = statistics->games->pdata[i];
+        if (only == NULL || g_str_equal(totals->game, only))
+            append_totals(out, totals);
     }
     return lucie_cli_print(out, error);
 }

@@ -8,33 +8,33 @@ typedef struct {
     GHashTable *by_game;
 } Counter;
 
-static LucieTally *tally_new(const char *game)
+static LucieTotals *totals_new(const char *game)
 {
-    LucieTally *tally = g_new0(LucieTally, 1);
-    tally->game = g_strdup(game);
-    tally->name = g_strdup(game);
-    tally->results = g_array_new(FALSE, FALSE, sizeof(LucieResult));
-    return tally;
+    LucieTotals *totals = g_new0(LucieTotals, 1);
+    totals->game = g_strdup(game);
+    totals->name = g_strdup(game);
+    totals->results = g_array_new(FALSE, FALSE, sizeof(LucieResult));
+    return totals;
 }
 
-static void tally_free(gpointer data)
+static void totals_free(gpointer data)
 {
-    LucieTally *tally = data;
-    g_free(tally->game);
-    g_free(tally->name);
-    g_array_unref(tally->results);
-    g_free(tally);
+    LucieTotals *totals = data;
+    g_free(totals->game);
+    g_free(totals->name);
+    g_array_unref(totals->results);
+    g_free(totals);
 }
 
-static LucieTally *tally_of(const Counter *counter, const char *game)
+static LucieTotals *totals_of(const Counter *counter, const char *game)
 {
-    LucieTally *tally = g_hash_table_lookup(counter->by_game, game);
-    if (tally == NULL) {
-        tally = tally_new(game);
-        g_hash_table_insert(counter->by_game, tally->game, tally);
-        g_ptr_array_add(counter->statistics->games, tally);
+    LucieTotals *totals = g_hash_table_lookup(counter->by_game, game);
+    if (totals == NULL) {
+        totals = totals_new(game);
+        g_hash_table_insert(counter->by_game, totals->game, totals);
+        g_ptr_array_add(counter->statistics->games, totals);
     }
-    return tally;
+    return totals;
 }
 
 static void keep_least(guint32 *least, guint32 value)
@@ -43,20 +43,20 @@ static void keep_least(guint32 *least, guint32 value)
         *least = value;
 }
 
-static void add_result(LucieTally *tally, LucieResult result, guint32 moves)
+static void add_result(LucieTotals *totals, LucieResult result, guint32 moves)
 {
-    tally->played++;
+    totals->played++;
     if (result.won) {
-        tally->won++;
-        tally->streak = MAX(tally->streak, 0) + 1;
-        tally->longest_winning_streak = MAX(tally->longest_winning_streak, (guint)tally->streak);
+        totals->won++;
+        totals->streak = MAX(totals->streak, 0) + 1;
+        totals->longest_winning_streak = MAX(totals->longest_winning_streak, (guint)totals->streak);
     } else {
-        tally->streak = MIN(tally->streak, 0) - 1;
-        tally->longest_losing_streak = MAX(tally->longest_losing_streak, (guint)-tally->streak);
+        totals->streak = MIN(totals->streak, 0) - 1;
+        totals->longest_losing_streak = MAX(totals->longest_losing_streak, (guint)-totals->streak);
     }
-    keep_least(&tally->best_milliseconds, result.milliseconds);
-    keep_least(&tally->fewest_moves, moves);
-    g_array_append_val(tally->results, result);
+    keep_least(&totals->best_milliseconds, result.milliseconds);
+    keep_least(&totals->fewest_moves, moves);
+    g_array_append_val(totals->results, result);
 }
 
 static void count_record(sqlite3_stmt *row, gpointer data)
@@ -69,37 +69,37 @@ static void count_record(sqlite3_stmt *row, gpointer data)
         result.milliseconds = CLAMP(milliseconds, 0, G_MAXUINT32);
         moves = sqlite3_column_int64(row, 4);
     }
-    add_result(tally_of(counter, lucie_sql_text(row, 0)), result, moves);
+    add_result(totals_of(counter, lucie_sql_text(row, 0)), result, moves);
     add_result(counter->statistics->overall, result, moves);
 }
 
-static void add_import(LucieTally *tally, sqlite3_stmt *row)
+static void add_import(LucieTotals *totals, sqlite3_stmt *row)
 {
     guint32 winning_streak = sqlite3_column_int64(row, 6);
     guint32 losing_streak = sqlite3_column_int64(row, 7);
-    tally->played += sqlite3_column_int64(row, 2);
-    tally->imported += sqlite3_column_int64(row, 2);
-    tally->won += sqlite3_column_int64(row, 3);
-    keep_least(&tally->best_milliseconds, (guint32)sqlite3_column_int64(row, 4) * 1000);
-    keep_least(&tally->fewest_moves, sqlite3_column_int64(row, 5));
-    tally->longest_winning_streak = MAX(tally->longest_winning_streak, winning_streak);
-    tally->longest_losing_streak = MAX(tally->longest_losing_streak, losing_streak);
+    totals->played += sqlite3_column_int64(row, 2);
+    totals->imported += sqlite3_column_int64(row, 2);
+    totals->won += sqlite3_column_int64(row, 3);
+    keep_least(&totals->best_milliseconds, (guint32)sqlite3_column_int64(row, 4) * 1000);
+    keep_least(&totals->fewest_moves, sqlite3_column_int64(row, 5));
+    totals->longest_winning_streak = MAX(totals->longest_winning_streak, winning_streak);
+    totals->longest_losing_streak = MAX(totals->longest_losing_streak, losing_streak);
 }
 
 static void name_game(sqlite3_stmt *row, gpointer data)
 {
     const Counter *counter = data;
-    LucieTally *tally = g_hash_table_lookup(counter->by_game, lucie_sql_text(row, 0));
-    if (tally != NULL) {
-        g_free(tally->name);
-        tally->name = g_strdup(lucie_sql_text(row, 1));
+    LucieTotals *totals = g_hash_table_lookup(counter->by_game, lucie_sql_text(row, 0));
+    if (totals != NULL) {
+        g_free(totals->name);
+        totals->name = g_strdup(lucie_sql_text(row, 1));
     }
 }
 
 static void count_import(sqlite3_stmt *row, gpointer data)
 {
     const Counter *counter = data;
-    add_import(tally_of(counter, lucie_sql_text(row, 0)), row);
+    add_import(totals_of(counter, lucie_sql_text(row, 0)), row);
     add_import(counter->statistics->overall, row);
     name_game(row, data);
 }
@@ -132,8 +132,8 @@ static int count_all(sqlite3 *db, gpointer data)
 
 static int most_played_first(gconstpointer a, gconstpointer b)
 {
-    const LucieTally *first = *(LucieTally *const *)a;
-    const LucieTally *second = *(LucieTally *const *)b;
+    const LucieTotals *first = *(LucieTotals *const *)a;
+    const LucieTotals *second = *(LucieTotals *const *)b;
     if (first->played != second->played)
         return first->played > second->played ? -1 : 1;
     return strcmp(first->game, second->game);
@@ -142,8 +142,8 @@ static int most_played_first(gconstpointer a, gconstpointer b)
 LucieStatistics *lucie_statistics_read(LucieStore *store, GError **error)
 {
     g_autoptr(LucieStatistics) statistics = g_new0(LucieStatistics, 1);
-    statistics->overall = tally_new(NULL);
-    statistics->games = g_ptr_array_new_with_free_func(tally_free);
+    statistics->overall = totals_new(NULL);
+    statistics->games = g_ptr_array_new_with_free_func(totals_free);
     g_autoptr(GHashTable) by_game = g_hash_table_new(g_str_hash, g_str_equal);
     if (!lucie_store_read(store, count_all, &(Counter){ statistics, by_game }, error))
         return NULL;
@@ -153,17 +153,17 @@ LucieStatistics *lucie_statistics_read(LucieStore *store, GError **error)
 
 void lucie_statistics_free(LucieStatistics *statistics)
 {
-    tally_free(statistics->overall);
+    totals_free(statistics->overall);
     g_ptr_array_unref(statistics->games);
     g_free(statistics);
 }
 
-const LucieTally *lucie_statistics_find(const LucieStatistics *statistics, const char *game)
+const LucieTotals *lucie_statistics_find(const LucieStatistics *statistics, const char *game)
 {
     for (guint i = 0; i < statistics->games->len; i++) {
-        const LucieTally *tally = statistics->games->pdata[i];
-        if (g_str_equal(tally->game, game))
-            return tally;
+        const LucieTotals *totals = statistics->games->pdata[i];
+        if (g_str_equal(totals->game, game))
+            return totals;
     }
     return NULL;
 }

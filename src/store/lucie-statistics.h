@@ -15,11 +15,11 @@ typedef struct {
     guint longest_winning_streak, longest_losing_streak;
     guint32 best_milliseconds, fewest_moves; /* 0 for none */
     GArray *results;                         /* a LucieResult for each deal, oldest first */
-} LucieTally;
+} LucieTotals;
 
 typedef struct {
-    LucieTally *overall;
-    GPtrArray *games;       /* a LucieTally for each game played, most played first */
+    LucieTotals *overall;
+    GPtrArray *games;       /* the LucieTotals of each game played, most played first */
     gboolean can_take_back; /* there has been a reset */
 } LucieStatistics;
 
@@ -29,7 +29,7 @@ void lucie_statistics_free(LucieStatistics *statistics);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(LucieStatistics, lucie_statistics_free)
 
 /* Borrowed; NULL if @game has not been played. */
-const LucieTally *lucie_statistics_find(const LucieStatistics *statistics, const char *game);
+const LucieTotals *lucie_statistics_find(const LucieStatistics *statistics, const char *game);
 
 /* Hides the records of @game so far, or every game's if it is NULL. Nothing is deleted. */
 void lucie_statistics_reset(LucieStore *store, const char *game);

@@ -23,11 +23,11 @@ static char *describe_statistics(const Player *player)
     g_autoptr(LucieStatistics) statistics = lucie_statistics_read(player->store, NULL);
     GString *out = g_string_new(NULL);
     for (guint i = 0; i < statistics->games->len; i++) {
-        const LucieTally *tally = statistics->games->pdata[i];
-        g_string_append_printf(out, "[%s %d/%d %us %um +%u -%u]", tally->name, (int)tally->won,
-                               (int)tally->played, tally->best_milliseconds / 1000,
-                               tally->fewest_moves, tally->longest_winning_streak,
-                               tally->longest_losing_streak);
+        const LucieTotals *totals = statistics->games->pdata[i];
+        g_string_append_printf(out, "[%s %d/%d %us %um +%u -%u]", totals->name, (int)totals->won,
+                               (int)totals->played, totals->best_milliseconds / 1000,
+                               totals->fewest_moves, totals->longest_winning_streak,
+                               totals->longest_losing_streak);
     }
     return g_string_free(out, FALSE);
 }

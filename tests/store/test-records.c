@@ -55,13 +55,13 @@ START_TEST(rule_holds)
 }
 END_TEST
 
-static char *describe(const LucieTally *tally)
+static char *describe(const LucieTotals *totals)
 {
     return g_strdup_printf("%s: %d of %d, streak %d, longest %u and %u, best %u ms and %u moves",
-                           tally->name != NULL ? tally->name : "all", (int)tally->won,
-                           (int)tally->played, tally->streak, tally->longest_winning_streak,
-                           tally->longest_losing_streak, tally->best_milliseconds,
-                           tally->fewest_moves);
+                           totals->name != NULL ? totals->name : "all", (int)totals->won,
+                           (int)totals->played, totals->streak, totals->longest_winning_streak,
+                           totals->longest_losing_streak, totals->best_milliseconds,
+                           totals->fewest_moves);
 }
 
 START_TEST(records_add_up)

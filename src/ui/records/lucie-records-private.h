@@ -41,8 +41,8 @@ GtkWidget *lucie_ring_new(double share, GtkWidget *label);
 
 /* lucie-summary.c */
 
-/* The figures and graphs of @tally, appended to @box. */
-void lucie_summary_append(GtkBox *box, const LucieTally *tally);
+/* The figures and graphs of @totals, appended to @box. */
+void lucie_summary_append(GtkBox *box, const LucieTotals *totals);
 
 /* lucie-replay-screen.c */
 

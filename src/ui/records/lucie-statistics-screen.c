@@ -36,17 +36,17 @@ static void append_games(const Statistics *screen, GtkBox *box)
     const GPtrArray *games = screen->statistics->games;
     GtkWidget *list = lucie_records_list_new();
     for (guint i = 0; i < MIN(games->len, MOST_LISTED); i++) {
-        const LucieTally *tally = games->pdata[i];
+        const LucieTotals *totals = games->pdata[i];
         g_autofree char *detail =
             g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "Won %'lu of %'lu deal",
-                                        "Won %'lu of %'lu deals", tally->played),
-                            (gulong)tally->won, (gulong)tally->played);
-        g_autofree char *percentage = lucie_records_percentage(tally->won, tally->played);
+                                        "Won %'lu of %'lu deals", totals->played),
+                            (gulong)totals->won, (gulong)totals->played);
+        g_autofree char *percentage = lucie_records_percentage(totals->won, totals->played);
         GtkWidget *share = gtk_label_new(percentage);
         gtk_widget_add_css_class(share, "numeric");
-        lucie_records_list_append(list,
-                                  lucie_records_name(screen->page.shell, tally->game, tally->name),
-                                  detail, share, "page.choose", g_variant_new_string(tally->game));
+        lucie_records_list_append(
+            list, lucie_records_name(screen->page.shell, totals->game, totals->name), detail, share,
+            "page.choose", g_variant_new_string(totals->game));
     }
     GtkWidget *heading = lucie_paragraph_new(_("Most Played"), "heading");
     gtk_widget_set_margin_top(heading, 8);
@@ -58,24 +58,24 @@ static void show_choice(Statistics *screen)
 {
     const char *game = chosen_game(screen);
     const LucieStatistics *statistics = screen->statistics;
-    const LucieTally *tally = NULL;
+    const LucieTotals *totals = NULL;
     if (statistics != NULL && statistics->games->len > 0)
-        tally = game != NULL ? lucie_statistics_find(statistics, game) : statistics->overall;
+        totals = game != NULL ? lucie_statistics_find(statistics, game) : statistics->overall;
 
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 14));
     if (statistics == NULL)
         gtk_box_append(box, lucie_records_blank_new(_("No Statistics"), screen->fault));
-    else if (tally == NULL)
+    else if (totals == NULL)
         gtk_box_append(box, lucie_records_blank_new(
                                 _("No Finished Deals"),
                                 _("A deal counts once you win it, or leave it for a new one. "
                                   "Closing Lucie or changing game is never a loss.")));
     else
-        lucie_summary_append(box, tally);
-    if (tally != NULL && game == NULL)
+        lucie_summary_append(box, totals);
+    if (totals != NULL && game == NULL)
         append_games(screen, box);
     adw_bin_set_child(screen->content, GTK_WIDGET(box));
-    lucie_page_enable(&screen->page, "reset", tally != NULL);
+    lucie_page_enable(&screen->page, "reset", totals != NULL);
 }
 
 static GtkWidget *offer_new(const LucieImport *import)
@@ -137,9 +137,9 @@ static void read_statistics(Statistics *screen)
     g_free(screen->fault);
     screen->fault = error != NULL ? g_strdup(error->message) : NULL;
     for (guint i = 0; screen->statistics != NULL && i < screen->statistics->games->len; i++) {
-        const LucieTally *tally = screen->statistics->games->pdata[i];
-        add_choice(screen, tally->game,
-                   lucie_records_name(screen->page.shell, tally->game, tally->name));
+        const LucieTotals *totals = screen->statistics->games->pdata[i];
+        add_choice(screen, totals->game,
+                   lucie_records_name(screen->page.shell, totals->game, totals->name));
     }
 
     gboolean can_import = lucie_import_count_deals(screen->import) > 0;

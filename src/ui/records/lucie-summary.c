@@ -1,4 +1,4 @@
-/* One tally as a headline, a few figures and the graphs. */
+/* One game's totals, or all, as a headline, a few figures and the graphs. */
 #include "lucie-records-private.h"
 
 static char *word_streak(gint64 streak)
@@ -13,15 +13,15 @@ static char *word_streak(gint64 streak)
     return NULL;
 }
 
-static GtkWidget *headline_new(const LucieTally *tally)
+static GtkWidget *headline_new(const LucieTotals *totals)
 {
-    g_autofree char *percentage = lucie_records_percentage(tally->won, tally->played);
+    g_autofree char *percentage = lucie_records_percentage(totals->won, totals->played);
     GtkWidget *label = gtk_label_new(percentage);
     gtk_widget_add_css_class(label, "title-2");
 
-    gulong won = tally->won;
-    gulong played = tally->played;
-    gulong imported = tally->imported;
+    gulong won = totals->won;
+    gulong played = totals->played;
+    gulong imported = totals->imported;
     g_autofree char *title =
         g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%'lu won", "%'lu won", won), won);
     g_autofree char *detail = g_strdup_printf(
@@ -64,30 +64,30 @@ static void append_pair(GtkWidget *figures, GtkWidget *first, GtkWidget *second)
                                                             "focusable", FALSE, NULL));
 }
 
-static GtkWidget *figures_new(const LucieTally *tally)
+static GtkWidget *figures_new(const LucieTotals *totals)
 {
     GtkWidget *figures =
         g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
                      "max-children-per-line", 2, "row-spacing", 8, "column-spacing", 6, NULL);
-    append_pair(figures, figure_new(_("Current streak"), word_streak(tally->streak)),
-                figure_new(_("Best streak"), word_streak(tally->longest_winning_streak)));
-    guint32 best = tally->best_milliseconds;
-    guint32 fewest = tally->fewest_moves;
+    append_pair(figures, figure_new(_("Current streak"), word_streak(totals->streak)),
+                figure_new(_("Best streak"), word_streak(totals->longest_winning_streak)));
+    guint32 best = totals->best_milliseconds;
+    guint32 fewest = totals->fewest_moves;
     append_pair(figures, figure_new(_("Best time"), best != 0 ? lucie_wording_of_time(best) : NULL),
                 figure_new(_("Fewest moves"), fewest != 0 ? g_strdup_printf("%u", fewest) : NULL));
     return figures;
 }
 
-void lucie_summary_append(GtkBox *box, const LucieTally *tally)
+void lucie_summary_append(GtkBox *box, const LucieTotals *totals)
 {
     GtkWidget *top = gtk_box_new(GTK_ORIENTATION_VERTICAL, 14);
-    gtk_box_append(GTK_BOX(top), headline_new(tally));
+    gtk_box_append(GTK_BOX(top), headline_new(totals));
     gtk_box_append(GTK_BOX(top), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
-    gtk_box_append(GTK_BOX(top), figures_new(tally));
+    gtk_box_append(GTK_BOX(top), figures_new(totals));
     gtk_box_append(box, lucie_records_card_new(top));
 
-    GtkWidget *graphs[] = { lucie_win_rate_graph_new(tally->results),
-                            lucie_times_graph_new(tally->results) };
+    GtkWidget *graphs[] = { lucie_win_rate_graph_new(totals->results),
+                            lucie_times_graph_new(totals->results) };
     for (gsize i = 0; i < G_N_ELEMENTS(graphs); i++)
         if (graphs[i] != NULL)
             gtk_box_append(box, graphs[i]);
