@@ -16,12 +16,6 @@ const char *lucie_cli_game_line(LucieEngine *engine, const LucieGame *game, cons
     return has_id ? game->id : name;
 }
 
-static gboolean load_position(const LucieBoard *board, LuciePosition *position, gpointer reader,
-                              GError **error)
-{
-    return lucie_reader_read(reader, board, position, error);
-}
-
 static gboolean read_positions(LucieEngine *engine, LucieReader *reader, LucieCliPositionFunc func,
                                gpointer data, GError **error)
 {
@@ -52,8 +46,7 @@ static gboolean read_positions(LucieEngine *engine, LucieReader *reader, LucieCl
             game_name = g_strdup(name);
             position.game = lucie_cli_game_line(engine, game, game_name);
         }
-        if (!lucie_engine_load(engine, game, 0, load_position, reader, error) ||
-            !func(&position, data, error))
+        if (!lucie_engine_read(engine, game, reader, error) || !func(&position, data, error))
             return FALSE;
     }
 }

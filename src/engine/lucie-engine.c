@@ -182,6 +182,18 @@ gboolean lucie_engine_load(LucieEngine *engine, LucieGame *game, guint32 number,
     return restore_game(engine, &(LucieRestore){ game, number, load, data }, G_STRFUNC, error);
 }
 
+static gboolean read_position(const LucieBoard *board, LuciePosition *position, gpointer reader,
+                              GError **error)
+{
+    return lucie_reader_read(reader, board, position, error);
+}
+
+gboolean lucie_engine_read(LucieEngine *engine, LucieGame *game, LucieReader *reader,
+                           GError **error)
+{
+    return lucie_engine_load(engine, game, 0, read_position, reader, error);
+}
+
 /* ---- Reading and settings ---- */
 
 LucieRegistry *lucie_engine_registry(const LucieEngine *engine)

@@ -2,6 +2,7 @@
  * An engine belongs to one thread. What modules may call is in lucie-module.h. */
 #pragma once
 #include "lucie-action.h"
+#include "lucie-reader.h"
 #include "lucie-registry.h"
 #include "lucie-state.h"
 
@@ -30,6 +31,9 @@ typedef gboolean (*LucieLoadFunc)(const LucieBoard *board, LuciePosition *positi
 /* Starts from a given position, with no history. @number is the deal's, or 0 if it has none. */
 gboolean lucie_engine_load(LucieEngine *engine, LucieGame *game, guint32 number, LucieLoadFunc load,
                            gpointer data, GError **error);
+/* The same for the position that @reader has stepped to. */
+gboolean lucie_engine_read(LucieEngine *engine, LucieGame *game, LucieReader *reader,
+                           GError **error);
 gboolean lucie_engine_stop(LucieEngine *engine, GError **error);
 
 /* ---- Reading. Borrowed, and NULL with no game loaded. ---- */

@@ -113,19 +113,14 @@ gboolean lucie_harness_deal(LucieHarness *harness, guint32 number, GError **erro
     return lucie_engine_deal(harness->engine, harness->game, number, error);
 }
 
-static gboolean read_position(const LucieBoard *board, LuciePosition *position, gpointer text,
-                              GError **error)
-{
-    g_autoptr(LucieReader) reader = lucie_reader_new_for_text(text, "position");
-    return lucie_reader_next(reader, error) && lucie_reader_read(reader, board, position, error);
-}
-
 gboolean lucie_harness_load(LucieHarness *harness, const char *position, GError **error)
 {
     gboolean is_named = g_regex_match_simple("^\\h*game\\h*:", position,
                                              G_REGEX_MULTILINE | G_REGEX_CASELESS | G_REGEX_RAW, 0);
     g_autofree char *text = g_strconcat(is_named ? "" : "game: any\n", position, NULL);
-    return lucie_engine_load(harness->engine, harness->game, 0, read_position, text, error);
+    g_autoptr(LucieReader) reader = lucie_reader_new_for_text(text, "position");
+    return lucie_reader_next(reader, error) != NULL &&
+           lucie_engine_read(harness->engine, harness->game, reader, error);
 }
 
 void lucie_harness_set_autoplay(LucieHarness *harness, LucieAutoplay level)

@@ -19,12 +19,6 @@ static LucieEngine *new_scratch_engine(void)
 
 /* ---- Reading ---- */
 
-static gboolean read_position(const LucieBoard *board, LuciePosition *position, gpointer reader,
-                              GError **error)
-{
-    return lucie_reader_read(reader, board, position, error);
-}
-
 /* The label is free text, so it is a deal number only if that deal has these very cards. */
 static guint32 number_of_deal(const LucieEngine *loaded, const char *label)
 {
@@ -71,8 +65,7 @@ gboolean lucie_session_open_text(LucieSession *session, const char *text, const 
         return lucie_reader_blame_game(reader, error);
 
     g_autoptr(LucieEngine) engine = new_scratch_engine();
-    if (!lucie_engine_load(engine, game, 0, read_position, reader, error) ||
-        !play_moves(engine, reader, error))
+    if (!lucie_engine_read(engine, game, reader, error) || !play_moves(engine, reader, error))
         return FALSE;
 
     LuciePlay *play = lucie_play_new_from_engine(engine);
