@@ -17,6 +17,9 @@ const LucieNode *lucie_loading_find(const LucieLoading *loading, const LucieGrou
 const LucieNode *lucie_loading_place(const LucieLoading *loading, const LucieGroup *group,
                                      const char *key);
 
+/* lucie-unknown-key.c: notes that @name is no key of @scope, and what may have been meant. */
+void lucie_loading_refuse_key(LucieLoading *loading, const LucieNode *name, guint scope);
+
 /* lucie-covering.c: how many piles a "covering" picture shows, and who then covers whom. */
 guint lucie_covering_count(const char *picture);
 void lucie_covering_apply(LucieLoading *loading);
