@@ -1,6 +1,5 @@
 #include "lucie-test-cli.h"
 
-#include <ftw.h>
 #include <glib/gstdio.h>
 #include <sys/wait.h>
 
@@ -11,14 +10,9 @@ static void enter_folder(void)
     g_setenv("HOME", folder, TRUE);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    return g_remove(path);
-}
-
 static void remove_folder(void)
 {
-    ck_assert_int_eq(nftw(g_getenv("HOME"), remove_entry, 8, FTW_DEPTH | FTW_PHYS), 0);
+    lucie_test_remove_folder(g_getenv("HOME"));
 }
 
 void lucie_test_cli_add_fixture(TCase *tcase)
