@@ -196,6 +196,7 @@ static void edit_the_rule_file(LucieShell *shell)
     ck_assert_ptr_nonnull(lucie_driver_find(shell, "<b>Mine & Co"));
     save("mine.yaml", "name: Mine\nextends: klondike\nstock: {drow: 3}\n");
     LUCIE_AWAIT(lucie_driver_find(shell, "mine.yaml:3:") != NULL);
+    ck_assert_ptr_null(lucie_driver_find(shell, "/mine.yaml"));
     ck_assert_uint_eq(cards_drawn(shell), 1);
 
     save("mine.yaml", "name: Mine\nextends: klondike\nstock: {draw: 3}\n");
@@ -234,7 +235,15 @@ static void make_variants(LucieShell *shell)
         ck_assert(lucie_driver_game_is(shell, ids[i]));
         lucie_driver_keys(shell, "Escape");
     }
-    save(lucie_engine_game(shell->engine)->path, "name: Changed\nextends: golf\n");
+    /* Every quoted rule can be restated just by deleting its comment sign. */
+    const char *path = lucie_engine_game(shell->engine)->path;
+    g_autofree char *written = NULL;
+    ck_assert(g_file_get_contents(path, &written, NULL, NULL));
+    g_autoptr(GString) text = g_string_new(written);
+    ck_assert_uint_eq(g_string_replace(text, "name: 'My", "name: 'Changed", 0), 1);
+    g_string_replace(text, "\n# These", "\n## These", 0);
+    ck_assert_uint_gt(g_string_replace(text, "\n#", "\n", 0), 5);
+    save(path, text->str);
     LUCIE_AWAIT(g_str_has_prefix(gtk_window_get_title(shell->window), "Changed"));
 }
 

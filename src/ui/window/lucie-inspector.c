@@ -71,12 +71,12 @@ static void append_turns(GString *out, const LucieEngine *engine)
     for (guint number = done; number > 0 && done - number < TURNS_SHOWN; number--) {
         LucieTurn turn = lucie_engine_turn(engine, number - 1);
         for (guint i = 0; i < MIN(turn.n_actions, ACTIONS_SHOWN); i++) {
-            g_string_append_printf(text, i == 0 ? "%3u " : "    ", number);
+            g_string_append_printf(text, i == 0 ? "%3u: " : "     ", number);
             lucie_action_append(text, &turn.actions[i], lucie_engine_board(engine));
             g_string_append_c(text, '\n');
         }
         if (turn.n_actions > ACTIONS_SHOWN)
-            g_string_append_printf(text, "    … +%u\n", turn.n_actions - ACTIONS_SHOWN);
+            g_string_append_printf(text, "     … +%u\n", turn.n_actions - ACTIONS_SHOWN);
     }
     g_autofree char *escaped = g_markup_escape_text(text->str, -1);
     g_string_append(out, escaped);

@@ -80,6 +80,15 @@ void lucie_authoring_follow_game(LucieAuthoring *authoring)
     watch(authoring, game != NULL && game->module == NULL ? game->path : NULL);
 }
 
+/* The author knows which folder the file is in, and the banner needs the room. */
+static void show_fault(LucieAuthoring *authoring, const char *path, const GError *fault)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    g_autoptr(GString) text = g_string_new(fault != NULL ? fault->message : NULL);
+    g_string_replace(text, path, name, 0);
+    lucie_banner_set_text(authoring->screen->fault_banner, fault != NULL ? text->str : NULL);
+}
+
 gboolean lucie_authoring_open(LucieAuthoring *authoring, const char *path, guint32 number,
                               GError **error)
 {
@@ -91,7 +100,7 @@ gboolean lucie_authoring_open(LucieAuthoring *authoring, const char *path, guint
             lucie_deals_resume_last(authoring->screen);
             watch(authoring, path);
         }
-        lucie_banner_set_text(authoring->screen->fault_banner, loaded ? NULL : fault->message);
+        show_fault(authoring, path, fault);
     }
     if (!loaded)
         g_propagate_error(error, g_steal_pointer(&fault));
@@ -99,6 +108,24 @@ gboolean lucie_authoring_open(LucieAuthoring *authoring, const char *path, guint
 }
 
 /* ---- Making a variant ---- */
+
+/* As comments that can be restated by deleting the “#”, less what says which game it is. */
+static char *quote_rules(const LucieGame *game)
+{
+    static const char *const left_out[] = { "name",    "also",       "about",           "classic",
+                                            "variant", "variant-of", "statistics-from", NULL };
+    GString *quoted = g_string_new(NULL);
+    g_auto(GStrv) lines = g_strsplit(game->rules, "\n", -1);
+    gboolean is_wanted = TRUE;
+    for (guint i = 0; lines[i] != NULL; i++) {
+        g_autofree char *key = g_strndup(lines[i], strcspn(lines[i], ":"));
+        if (g_ascii_isalpha(key[0]))
+            is_wanted = !g_strv_contains(left_out, key);
+        if (is_wanted && lines[i][0] != '\0')
+            g_string_append_printf(quoted, "#%s\n", lines[i]);
+    }
+    return g_string_free(quoted, FALSE);
+}
 
 /* Never writes over a file. Returns the new one's path. */
 static char *write_variant(const LucieRegistry *registry, const LucieGame *game, GError **error)
@@ -115,14 +142,13 @@ static char *write_variant(const LucieRegistry *registry, const LucieGame *game,
 
         g_autoptr(GString) name = g_string_new(game->name);
         g_string_replace(name, "'", "''", 0);
-        g_autoptr(GString) rules = g_string_new(game->rules);
-        g_string_replace(rules, "\n", "\n#   ", 0);
+        g_autofree char *rules = quote_rules(game);
         g_autofree char *text =
-            g_strdup_printf("name: 'My %s%s%s'\nextends: %s\n\n# %s\n#\n#   %s\n", name->str,
+            g_strdup_printf("name: 'My %s%s%s'\nextends: %s\n\n# %s\n\n%s", name->str,
                             copy > 1 ? " " : "", suffix + (copy > 1), game->id,
                             _("These are the rules that it extends. Restate above whatever should "
                               "differ, and save."),
-                            rules->str);
+                            rules);
         return g_file_set_contents(path, text, -1, error) ? g_steal_pointer(&path) : NULL;
     }
 }
