@@ -122,6 +122,8 @@ END_TEST
 static void watch_the_demo(LucieShell *shell)
 {
     lucie_driver_keys(shell, "ctrl+m");
+    LUCIE_AWAIT(lucie_engine_turns_done(shell->engine) > 0);
+    ck_assert_ptr_nonnull(lucie_driver_find(shell, "to take over"));
     LUCIE_AWAIT(lucie_engine_turns_done(shell->engine) > 1);
     lucie_driver_keys(shell, "Left");
     ck_assert(!lucie_screen_stack_wants_updates(shell->stack));

@@ -135,7 +135,20 @@ static void run_out_of_moves(LucieShell *shell)
         ck_assert(lucie_engine_play(shell->engine, g_array_index(moves, LucieMove, 0), NULL));
     guint done = turns_done(shell);
     LUCIE_AWAIT(lucie_driver_top_is(shell, "no moves left"));
-    lucie_driver_keys(shell, "Escape");
+
+    /* Input that was already on its way does not dismiss it. The machine's speed is kept out. */
+    LuciePage *page = (LuciePage *)lucie_screen_stack_top(shell->stack);
+    ck_assert_int_gt(page->unseen_until, 0);
+    page->unseen_until = G_MAXINT64;
+    lucie_driver_point_at_table(shell, GRAPHENE_POINT_INIT(20, 20));
+    lucie_driver_xdotool("click --delay 0 1");
+    lucie_driver_keys(shell, "d");
+    ck_assert(lucie_driver_top_is(shell, "no moves left"));
+
+    page->unseen_until = 0;
+    lucie_driver_point_at_table(shell, GRAPHENE_POINT_INIT(20, 200));
+    lucie_driver_xdotool("click --delay 0 1");
+    lucie_driver_settle(shell);
     ck_assert(lucie_driver_top_is(shell, "table"));
     ck_assert_uint_eq(turns_done(shell), done);
 }

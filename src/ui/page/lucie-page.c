@@ -127,12 +127,13 @@ void lucie_page_fill(LuciePage *page, GtkWidget *header, GtkWidget *body)
     page->body = adopt(page, body);
 }
 
-static void on_scrim_released(GtkGesture *click, int presses, double x, double y, gpointer shell)
+static void on_scrim_released(GtkGesture *click, int presses, double x, double y, LuciePage *page)
 {
     GtkWidget *scrim = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(click));
     /* The second half of a double click was meant for whatever lay there before. */
-    if (presses == 1 && gtk_widget_pick(scrim, x, y, GTK_PICK_DEFAULT) == scrim)
-        lucie_page_request(shell, "back", NULL);
+    if (presses == 1 && g_get_monotonic_time() >= page->unseen_until &&
+        gtk_widget_pick(scrim, x, y, GTK_PICK_DEFAULT) == scrim)
+        lucie_page_request(page->shell, "back", NULL);
 }
 
 void lucie_page_float(LuciePage *page, GtkWidget *content)
@@ -144,7 +145,7 @@ void lucie_page_float(LuciePage *page, GtkWidget *content)
     GtkWidget *scrim = g_object_new(ADW_TYPE_BIN, "child", panel, NULL);
     gtk_widget_add_css_class(scrim, "scrim");
     GtkGesture *click = gtk_gesture_click_new();
-    g_signal_connect(click, "released", G_CALLBACK(on_scrim_released), page->shell);
+    g_signal_connect(click, "released", G_CALLBACK(on_scrim_released), page);
     gtk_widget_add_controller(scrim, GTK_EVENT_CONTROLLER(click));
     page->screen.covers_screen = FALSE;
     page->body = adopt(page, scrim);

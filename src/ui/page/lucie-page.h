@@ -26,6 +26,9 @@ typedef struct {
     GtkWidget *header; /* NULL if the page floats */
     GtkWidget *body;
     GtkWidget *focus; /* set it to what should have the focus when the page reaches the top */
+    /* Set it on a page that floats up unasked: a monotonic time until which a click beside it
+     * was meant for the page below. */
+    gint64 unseen_until;
     GSimpleActionGroup *group;
     GPtrArray *actions;
 } LuciePage;

@@ -8,7 +8,7 @@ struct LucieDemo {
     GArray *line;
     guint next;
     double waited;
-    gboolean is_moving; /* the change that the engine is telling of is the demo's own */
+    gboolean is_moving;
 };
 
 void lucie_demo_start(LucieDemo *demo, const LucieMove *moves, guint n_moves)
@@ -16,13 +16,18 @@ void lucie_demo_start(LucieDemo *demo, const LucieMove *moves, guint n_moves)
     g_array_set_size(demo->line, 0);
     g_array_append_vals(demo->line, moves, n_moves);
     demo->next = 0;
-    demo->waited = -2 * SECONDS_PER_MOVE; /* time to read the toast */
+    demo->waited = -SECONDS_PER_MOVE;
     lucie_screen_ask_for_updates(&demo->page->screen, TRUE);
 }
 
 void lucie_demo_stop(LucieDemo *demo)
 {
     lucie_screen_ask_for_updates(&demo->page->screen, FALSE);
+}
+
+gboolean lucie_demo_is_moving(const LucieDemo *demo)
+{
+    return demo->is_moving;
 }
 
 void lucie_demo_update(LucieDemo *demo, double seconds)

@@ -10,3 +10,5 @@ void lucie_demo_free(LucieDemo *demo);
 void lucie_demo_start(LucieDemo *demo, const LucieMove *moves, guint n_moves);
 void lucie_demo_update(LucieDemo *demo, double seconds);
 void lucie_demo_stop(LucieDemo *demo);
+/* Whether the change that the engine is telling of is the demo's own. */
+gboolean lucie_demo_is_moving(const LucieDemo *demo);

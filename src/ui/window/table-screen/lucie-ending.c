@@ -8,11 +8,16 @@
 #include <glib/gi18n-lib.h>
 
 #define REQUEST_TYPE "(smv)"
+/* A player who is clicking or dealing quickly goes on for about this long. */
+#define TIME_TO_NOTICE (1500 * G_TIME_SPAN_MILLISECOND)
 
 static gboolean input(LucieScreen *screen, const LucieRequest *request)
 {
     if (g_str_equal(request->name, "back"))
         return lucie_page_input(screen, request);
+    if (g_str_equal(request->name, "draw") &&
+        g_get_monotonic_time() < ((LuciePage *)screen)->unseen_until)
+        return TRUE;
     LucieRequest next = *request;
     if (g_str_equal(request->name, "answer"))
         next = (LucieRequest){ g_variant_get_string(request->value, NULL) };
@@ -108,9 +113,10 @@ static const LucieScreenClass stuck_class = {
 
 static void push(LucieShell *shell, const LucieScreenClass *class)
 {
-    lucie_screen_stack_push_for_result(shell->stack,
-                                       lucie_page_new(shell, class, sizeof(LuciePage)),
-                                       G_VARIANT_TYPE(REQUEST_TYPE), on_answered, shell);
+    LuciePage *page = lucie_page_new(shell, class, sizeof *page);
+    page->unseen_until = g_get_monotonic_time() + TIME_TO_NOTICE;
+    lucie_screen_stack_push_for_result(shell->stack, &page->screen, G_VARIANT_TYPE(REQUEST_TYPE),
+                                       on_answered, shell);
 }
 
 void lucie_ending_review(LucieTableScreen *self)

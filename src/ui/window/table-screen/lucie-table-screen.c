@@ -181,7 +181,8 @@ static void on_engine_changed(LucieChange change, gpointer data)
     LucieTableScreen *self = data;
     if (change == LUCIE_CHANGE_STOPPED)
         return;
-    lucie_shell_dismiss_toast(self->page.shell);
+    if (!lucie_demo_is_moving(self->demo)) /* Its toast says how to stop it. */
+        lucie_shell_dismiss_toast(self->page.shell);
     gboolean is_new_deal = change == LUCIE_CHANGE_DEALT || change == LUCIE_CHANGE_LOADED;
     gboolean is_going_back = change == LUCIE_CHANGE_UNDO || change == LUCIE_CHANGE_SEEK;
     self->last_change = change;
