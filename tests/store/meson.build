@@ -11,7 +11,7 @@ foreach name : ['session', 'records', 'faults', 'import', 'transcripts', 'format
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_store_dep))
 endforeach
 
-# It holds the writer to a deadline, so it has the machine to itself.
+# It runs eight players at once, so it has the machine to itself.
 test('kill', executable('test-kill', 'test-kill.c', dependencies: test_store_dep),
   is_parallel: false,
 )

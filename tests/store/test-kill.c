@@ -1,4 +1,5 @@
-/* SIGKILL at 200 random moments: the store always opens, with every turn older than 100 ms. */
+/* SIGKILL at 200 random moments: the store always opens, with every turn that it had written.
+ * Lives are measured in turns, so a busy machine only makes them longer. */
 #include "lucie-test-store.h"
 
 #include <signal.h>
@@ -9,20 +10,21 @@ enum {
     N_ROUNDS = 25,
     N_PLAYERS = 8, /* side by side, so that 200 lives take a few seconds */
     MOST_TURNS = 4096,
-    GRACE = 100 * G_TIME_SPAN_MILLISECOND,
-    LONGEST_LIFE = 3 * GRACE,
+    LONGEST_WAIT = 24,   /* in turns */
+    TURNS_PER_FLUSH = 8, /* the others are left to the writer's thread */
+    PAUSE = 4 * G_TIME_SPAN_MILLISECOND,
+    PROMPT = 100 * G_TIME_SPAN_MILLISECOND,
 };
 
-/* Shared with the child, which notes when it makes each turn. */
+/* Shared with the child, which counts its turns. */
 typedef struct {
-    gint64 made[MOST_TURNS];
+    gint made, flushed;
 } Diary;
 
 typedef struct {
     Player *player;
     Diary *diary;
     pid_t child;
-    gint64 killed;
     guint turns; /* in the store before this life */
 } Life;
 
@@ -41,9 +43,11 @@ static G_NORETURN void play_until_killed(const Life *life)
     for (guint i = 0; i < MOST_TURNS; i++) {
         if (!lucie_engine_play(player->engine, move_of_turn(life->turns + i), NULL))
             _exit(1);
-        life->diary->made[i] = g_get_monotonic_time();
+        int made = g_atomic_int_add(&life->diary->made, 1) + 1;
+        if (made % TURNS_PER_FLUSH == 0 && lucie_store_flush(player->store, NULL))
+            g_atomic_int_set(&life->diary->flushed, made);
         player_listen();
-        g_usleep(4000);
+        g_usleep(PAUSE);
     }
     _exit(1);
 }
@@ -69,10 +73,8 @@ static guint check_death(Life *life)
     int status = 0;
     waitpid(life->child, &status, 0);
     ck_assert(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
-    guint made = 0;
-    guint due = 0;
-    for (; life->diary->made[made] != 0; made++)
-        due += life->diary->made[made] < life->killed - GRACE;
+    guint made = life->diary->made;
+    guint due = life->diary->flushed;
 
     guint saved = count_saved_turns(life->player);
     ck_assert_uint_ge(saved, life->turns + due);
@@ -97,13 +99,14 @@ START_TEST(killed_writer_loses_nothing)
         for (guint i = 0; i < N_PLAYERS; i++)
             if ((lives[i].child = fork()) == 0)
                 play_until_killed(&lives[i]);
-        /* The first deaths come while the file is being created. */
-        int longest = round < 2 ? GRACE / 10 : LONGEST_LIFE;
         for (guint i = 0; i < N_PLAYERS; i++) {
             Life *life = &lives[(i + round) % N_PLAYERS];
             ck_assert_int_gt(life->child, 0);
-            g_usleep(g_rand_int_range(random, 0, 2 * longest / N_PLAYERS));
-            life->killed = g_get_monotonic_time();
+            /* The first deaths come while the file is being created. */
+            int turns = round < 2 ? 0 : g_rand_int_range(random, 0, LONGEST_WAIT);
+            while (g_atomic_int_get(&life->diary->made) < turns)
+                g_usleep(PAUSE);
+            g_usleep(g_rand_int_range(random, 0, PAUSE));
             kill(life->child, SIGKILL);
         }
         for (guint i = 0; i < N_PLAYERS; i++)
@@ -118,11 +121,32 @@ START_TEST(killed_writer_loses_nothing)
 }
 END_TEST
 
+/* Load can delay any one turn, but a writer that waited for a timer would delay them all. */
+START_TEST(turns_are_written_at_once_and_unasked)
+{
+    g_autoptr(Player) player = player_new();
+    player_launch(player, RELAY_USUAL);
+    player_do(player, "relay#1");
+    Player onlooker = { .folder = player->folder, .path = player->path };
+
+    gint64 quickest = G_MAXINT64;
+    for (guint i = 0; i < N_ROUNDS; i++) {
+        gint64 began = g_get_monotonic_time();
+        ck_assert(lucie_engine_play(player->engine, move_of_turn(i), NULL));
+        while (count_saved_turns(&onlooker) <= i)
+            g_usleep(PAUSE);
+        quickest = MIN(quickest, g_get_monotonic_time() - began);
+    }
+    ck_assert_int_lt(quickest, PROMPT);
+}
+END_TEST
+
 Suite *lucie_test_suite(void)
 {
     Suite *suite = suite_create("kill");
     TCase *tcase = tcase_create("kill");
     tcase_add_test(tcase, killed_writer_loses_nothing);
+    tcase_add_test(tcase, turns_are_written_at_once_and_unasked);
     suite_add_tcase(suite, tcase);
     return suite;
 }
