@@ -93,10 +93,10 @@ static LucieEntry study_fairly(LucieCounsel *counsel, const LuciePosition *posit
 
 /* ---- Hints ---- */
 
-/* Where an unlimited pass picks the shuffle, only the cards can show that play has come round. */
+/* With unlimited passes, only the cards can show that play has come round. */
 static guint64 key_of(const LucieCounsel *counsel, const LuciePosition *position)
 {
-    return counsel->solver->walker->board->passes == 0 && counsel->solver->rules == NULL
+    return counsel->solver->walker->board->passes == 0
                ? lucie_key_of_piles(position, 0, position->n_piles)
                : lucie_book_key(counsel->book, position);
 }
@@ -245,7 +245,9 @@ LucieAdvice lucie_counsel_answer(LucieCounsel *counsel, const LucieQuery *query)
     if (query->question == LUCIE_ASK_LINE && advice.verdict == LUCIE_VERDICT_WON)
         lucie_book_get_line(counsel->book, position, counsel->moves);
 
-    lucie_solver_trim(counsel->solver);
+    /* Giving back much memory takes longer than whoever cancelled should wait. */
+    if (!lucie_budget_is_cancelled(&query->budget))
+        lucie_solver_trim(counsel->solver);
     advice.moves = (const LucieMove *)counsel->moves->data;
     advice.n_moves = counsel->moves->len;
     return advice;

@@ -38,7 +38,10 @@ typedef enum {
 typedef struct {
     gint16 weights[LUCIE_N_COSTS];
     /* How the search shares its turns; see lucie-search.c. */
-    gint16 greedy_start, sweep_share, patience, doubt_share;
+    gint16 greedy_start; /* turns before any other kind has one */
+    gint16 sweep_share;  /* in sixteen */
+    gint16 patience;     /* depths that a sweep goes on for without getting cheaper */
+    gint16 doubt_share;
 
 } LucieStyle;
 

@@ -56,7 +56,9 @@ static inline guint dig(Thaw *thaw, const LuciePileRules *rule, const LucieCard 
 gboolean lucie_dead_end_by_blocking(const LucieRules *rules, const LucieGroup *builder,
                                     const LuciePosition *position, LucieCardSet wanted)
 {
-    Thaw thaw = { rules->piles[builder->first_pile].takes, .wanted_home = wanted };
+    const LucieGroup *foundations = &rules->groups[g_bit_nth_lsf(rules->home, -1)];
+    Thaw thaw = { rules->piles[builder->first_pile].takes,
+                  rules->piles[foundations->first_pile].takes, .wanted_home = wanted };
     struct {
         guint16 pile, length;
     } stuck[LUCIE_MAX_PILES];
@@ -72,10 +74,7 @@ gboolean lucie_dead_end_by_blocking(const LucieRules *rules, const LucieGroup *b
         LucieCardSet cards = 0;
         for (guint i = 0; i < position->lengths[pile]; i++)
             cards |= lucie_card_bit(lucie_position_cards(position, pile)[i]);
-        if (kind == LUCIE_KIND_FOUNDATIONS) {
-            thaw.climbs = rules->piles[pile].takes;
-            thaw.sent |= cards;
-        }
+        thaw.sent |= kind == LUCIE_KIND_FOUNDATIONS ? cards : 0;
         thaw.free |= kind != LUCIE_KIND_FOUNDATIONS || rules->piles[pile].lift != LUCIE_LIFT_NONE
                          ? cards
                          : 0;

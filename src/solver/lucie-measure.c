@@ -70,7 +70,7 @@ void lucie_gauge_prepare(LucieGauge *gauge, const LucieCosts *costs, LuciePrunin
         (lucie_pruning_reaches_all(rules) || !lucie_pruning_has_duplicates(rules));
 
     for (guint pile = 0; pile < costs->board->n_piles; pile++) {
-        gboolean has_twins = (pruning & LUCIE_PRUNE_TWINS) != 0;
+        gboolean has_twins = rules != NULL && (pruning & LUCIE_PRUNE_TWINS);
         gauge->salts[pile] = salt_of(has_twins ? rules->piles[pile].twin : pile);
         gauge->readings[pile] = reading_of(gauge, pile);
         if (has_twins && rules->piles[pile].dealt_to &&

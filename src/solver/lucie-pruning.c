@@ -5,12 +5,9 @@
 #include "lucie-safety.h"
 
 enum {
-    WASTE = 1 /* its number as a pile and as a group, in a game that has one */
+    WASTE = 1,               /* its number as a pile and as a group, in a game that has one */
+    PASS = LUCIE_MAX_GROUPS, /* in a set of groups, stands for the number of the pass */
 };
-
-#define EACH_GROUP(group, rules)                                                                   \
-    for (const LucieGroup *group = (rules)->groups; group < (rules)->groups + (rules)->n_groups;   \
-         group++)
 
 static LucieGroupSet groups_in(const LucieConditions *conditions, gboolean by_contents)
 {
@@ -20,7 +17,7 @@ static LucieGroupSet groups_in(const LucieConditions *conditions, gboolean by_co
         gboolean counts_only = kind == LUCIE_IF_EMPTY || kind == LUCIE_IF_HAS_CARDS ||
                                kind == LUCIE_IF_NO_SPACE || kind == LUCIE_IF_HAS_SPACE;
         if (kind == LUCIE_IF_REDEALT)
-            groups |= 1U << LUCIE_STOCK;
+            groups |= 1U << PASS;
         else if (kind != LUCIE_IF_CARDS_LEFT && !(by_contents && counts_only))
             groups |= conditions->items[i].groups;
     }
@@ -32,8 +29,8 @@ static LucieGroupSet watched_groups(const LucieRules *rules, gboolean by_content
 {
     LucieGroupSet groups =
         groups_in(&rules->win, by_contents) | groups_in(&rules->stock.deals_when, by_contents);
-    EACH_GROUP(group, rules)
-    {
+    for (const LucieGroup *group = rules->groups; group < rules->groups + rules->n_groups;
+         group++) {
         groups |= groups_in(&group->takes_when, by_contents) |
                   groups_in(&group->space_when, by_contents) |
                   groups_in(&group->gives_when, by_contents) |
@@ -70,14 +67,14 @@ gboolean lucie_pruning_pass_matters(const LucieRules *rules)
 {
     return rules->board->passes != 0 || rules->stock.draw.length > 1 || rules->redeal.shuffle ||
            rules->redeal.deal <= LUCIE_REDEAL_GAPS_AFTER_RUNS ||
-           lucie_groups_has(watched_groups(rules, TRUE), LUCIE_STOCK);
+           lucie_groups_has(watched_groups(rules, TRUE), PASS);
 }
 
 /* Collecting takes the first card that fits, so there the order of the piles counts. */
 static gboolean allows_twins(const LucieRules *rules)
 {
-    EACH_GROUP(group, rules)
-    {
+    for (const LucieGroup *group = rules->groups; group < rules->groups + rules->n_groups;
+         group++) {
         if (group->collects && !lucie_group_takes_whole_runs(group))
             return FALSE;
     }
@@ -105,7 +102,7 @@ static gboolean allows_stock_reach(const LucieRules *rules)
            redeal->first_card == LUCIE_END_FIRST && !redeal->shuffle && !redeal->anytime &&
            redeal->deal == LUCIE_REDEAL_NONE && rules->base <= LUCIE_BASE_DEALT &&
            !rules->has_sweep && rules->discards.pile == 0 &&
-           (watched_groups(rules, FALSE) & (only_waste | 1U << LUCIE_STOCK)) == 0;
+           (watched_groups(rules, FALSE) & (only_waste | 1U << LUCIE_STOCK | 1U << PASS)) == 0;
 }
 
 gboolean lucie_pruning_reaches_all(const LucieRules *rules)
@@ -169,8 +166,8 @@ static gboolean allows_whole_runs(const LucieRules *rules)
         builder->lift != LUCIE_LIFT_RUN || builder->limit != LUCIE_LIMIT_NONE ||
         builder->takes != LUCIE_UNLIMITED || builder->space_takes != LUCIE_UNLIMITED)
         return FALSE;
-    EACH_GROUP(group, rules)
-    {
+    for (const LucieGroup *group = rules->groups; group < rules->groups + rules->n_groups;
+         group++) {
         if (group != builder && !lucie_rules_is_home(rules, group->first_pile) &&
             lucie_group_takes_cards(rules, group))
             return FALSE;

@@ -15,7 +15,8 @@ typedef enum {
     LUCIE_PRUNE_LATE_STOCK = 1 << 4,
 
     /* Where any part of a run may move, it is all one which of two like cards it lies on. So a run
-     * is split only to send home the card that this frees (Blake and Gent, arXiv 1906.12314). */
+     * is split only to send home the card that this frees (Blake and Gent, arXiv 1906.12314), and a
+     * pile is moved whole only to fill its space. */
     LUCIE_PRUNE_WHOLE_RUNS = 1 << 5,
     /* A position is lost if some card could never be moved, even if no place were ever used up. */
     LUCIE_PRUNE_BLOCKED_CARDS = 1 << 6,

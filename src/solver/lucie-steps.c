@@ -46,8 +46,9 @@ static inline gboolean pays_debt(const Sieve *sieve, LucieMove move)
     const LucieStep *last = &sieve->walker->last;
     if (G_LIKELY(last->debt == LUCIE_DEBT_NONE))
         return TRUE;
-    if (last->debt == LUCIE_DEBT_BUILD)
-        return move.kind == LUCIE_MOVE_CARDS && move.to == last->move.to;
+    if (last->debt != LUCIE_DEBT_SEND_HOME)
+        return move.kind == LUCIE_MOVE_CARDS &&
+               move.to == (last->debt == LUCIE_DEBT_BUILD ? last->move.to : last->move.from);
     return move.kind == LUCIE_MOVE_CARDS && move.from == last->move.from &&
            lucie_rules_is_home(sieve->rules, move.to);
 }
@@ -66,7 +67,7 @@ static inline void sift_split(Sieve *sieve, LucieMove move)
     const LucieWalker *walker = sieve->walker;
     gboolean frees = has_card(walker->home.wanted, card_at(sieve->position, move.from, move.count));
     if (!(walker->pruning & LUCIE_PRUNE_WHOLE_RUNS)) {
-        offer(sieve, move, !frees && sieve->rules->piles[move.to].holds > 1);
+        offer(sieve, move, !frees);
         return;
     }
     LucieStep *step = frees ? offer(sieve, move, FALSE) : NULL;
@@ -79,11 +80,18 @@ static inline void sift(Sieve *sieve, LucieMove move)
     const LucieRules *rules = sieve->rules;
     gboolean stays_in_play = move.kind == LUCIE_MOVE_CARDS && !lucie_rules_is_home(rules, move.to);
     gboolean takes_back = stays_in_play && lucie_rules_is_home(rules, move.from);
-    if (stays_in_play && splits_run(rules, sieve->position, move))
+    if (stays_in_play && splits_run(rules, sieve->position, move)) {
         sift_split(sieve, move);
-    else if (!takes_back ||
-             !has_card(sieve->walker->home.settled, lucie_position_top(sieve->position, move.from)))
-        offer(sieve, move, takes_back);
+        return;
+    }
+    if (takes_back &&
+        has_card(sieve->walker->home.settled, lucie_position_top(sieve->position, move.from)))
+        return;
+    LucieStep *step = offer(sieve, move, takes_back);
+    if ((sieve->walker->pruning & LUCIE_PRUNE_WHOLE_RUNS) && step != NULL && stays_in_play &&
+        move.count == sieve->position->lengths[move.from] &&
+        rules->piles[move.from].group == rules->piles[move.to].group)
+        step->debt = LUCIE_DEBT_FILL;
 }
 
 /* ---- Looking through the stock ---- */

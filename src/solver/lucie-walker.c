@@ -175,8 +175,7 @@ static void play_safely(LucieWalker *walker)
 {
     const LucieRules *rules = walker->rules;
     const LuciePosition *position = walker->own;
-
-    for (gboolean played = TRUE; played;) {
+    for (gboolean played = rules != NULL; played;) {
         LucieHomeCards home = lucie_rules_home_cards(rules, position);
         played = FALSE;
         for (guint pile = 0; pile < rules->n_piles && home.safe != 0; pile++) {
@@ -268,7 +267,7 @@ void lucie_walker_go(LucieWalker *walker, const guint8 *snapshot, const LucieSte
 /* A position with a debt has fewer steps than the same one without, so it gets a key of its own. */
 static guint64 key_of_debt(const LucieWalker *walker, const LucieStep *step)
 {
-    guint pile = step->debt == LUCIE_DEBT_SEND_HOME ? step->move.from : step->move.to;
+    guint pile = step->debt == LUCIE_DEBT_BUILD ? step->move.to : step->move.from;
     const LucieGroup *group = lucie_rules_group_of(walker->rules, pile);
     return lucie_mix(
         lucie_key_of_piles(walker->own, group->first_pile, group->first_pile + group->n_piles) +

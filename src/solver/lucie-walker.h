@@ -10,6 +10,7 @@ typedef enum {
     LUCIE_DEBT_NONE,
     LUCIE_DEBT_BUILD, /* put a card on the one just moved */
 
+    LUCIE_DEBT_FILL,      /* fill the space just made */
     LUCIE_DEBT_SEND_HOME, /* send home the card just uncovered */
 } LucieDebt;
 

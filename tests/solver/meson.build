@@ -9,3 +9,10 @@ foreach name : ['solver', 'pruning', 'advisor']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: oracle_dep),
     env: { 'XDG_DATA_HOME': meson.current_build_dir() }, timeout: 300)
 endforeach
+executable('time-advisor', 'time-advisor.c', dependencies: [modules_dep, solver_dep],
+  build_by_default: false)
+test('solve-command', executable('test-solve-command', 'test-solve-command.c', '../cli/lucie-test-cli.c',
+  c_args: '-DLUCIE_CLI_PATH="@0@"'.format(lucie_cli.full_path()),
+  include_directories: '../cli',
+  dependencies: test_main_dep,
+), depends: lucie_cli, timeout: 300)

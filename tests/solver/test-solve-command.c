@@ -1,0 +1,60 @@
+/* lucie-cli solve and odds, from outside. */
+#include "lucie-test-cli.h"
+
+#define ONE_LEFT "printf 'Foundations: H-K C-K D-K S-Q\\n: KS\\n'"
+#define MIXED                                                                                      \
+    "{ lucie-cli deal fan 1-40; lucie-cli deal golf 1-3; lucie-cli deal yukon 1-3; } > in; "
+
+/* @out and @err are patterns, in which * is any text. */
+static const struct {
+    const char *script;
+    int status;
+    const char *out, *err;
+} runs[] = {
+    { ONE_LEFT " | lucie-cli solve -", 0, "1\twon\t*.???\t0\tt1-f2\n", "" },
+    { "lucie-cli deal freecell 11982 | lucie-cli solve --seconds 200 -", 0, "11982\tlost\t*\t\n",
+      "" },
+    { "lucie-cli deal spider 7 | lucie-cli solve --positions 9 -", 0, "7\tunknown\t*\t9\t\n", "" },
+    { "lucie-cli deal klondike 2 > in; { cat in; echo moves: $(lucie-cli solve in | cut -f 5); } | "
+      "lucie-cli play - | lucie-cli moves -",
+      0, "won\n", "" },
+    { MIXED "for j in 1 5; do lucie-cli solve --jobs $j --positions 3000 in | cut -f 1,2,4,5 > $j; "
+            "done; cmp 1 5 && wc -l < 5",
+      0, "46\n", "" },
+    { "{ lucie-cli deal fan 1-2; echo game: fan; } | lucie-cli solve - | cut -f 1", 1, "1\n2\n",
+      "*<stdin>:*" },
+    { "lucie-cli deal fan 1-2000 | lucie-cli solve - > /dev/full", 1, "", "*Cannot write*" },
+    { "lucie-cli solve --jobs 0 -", 2, "", "*--jobs must be from 1 to 1024*" },
+    { "lucie-cli solve --seconds nan -", 2, "", "*--seconds must be from*" },
+    { "lucie-cli solve --memory 0 -", 2, "", "*--memory must be from*" },
+
+    { "lucie-cli odds freecell --first 11980 --deals 4 --seconds 200", 0,
+      "id\tdeals\twon\tlost\tundecided\tpercent\tlow\thigh\n"
+      "freecell\t4\t3\t1\t0\t75.0000\t30.0642\t95.4413\n",
+      "" },
+    { "lucie-cli odds spider --deals 3 --positions 1", 0,
+      "*\t3\t0\t0\t3\t0.0000\t0.0000\t100.0000\n", "" },
+    { "lucie-cli odds fan --first 4294967295 --deals 2", 2, "", "*--deals must be from 1 to 1*" },
+    { "lucie-cli odds fan --deals 0", 2, "", "*--deals must be from*" },
+    { "lucie-cli odds fann", 1, "", "*“fann”*" },
+};
+
+START_TEST(command_prints_what_it_should)
+{
+    g_autoptr(LucieTestRun) run = lucie_test_cli_run(runs[_i].script);
+    ck_assert_msg(run->status == runs[_i].status &&
+                      g_pattern_match_simple(runs[_i].out, run->out) &&
+                      g_pattern_match_simple(runs[_i].err, run->err),
+                  "%s: status %d\n%s%s", runs[_i].script, run->status, run->out, run->err);
+}
+END_TEST
+
+Suite *lucie_test_suite(void)
+{
+    Suite *suite = suite_create("solve-command");
+    TCase *tcase = tcase_create("solve-command");
+    lucie_test_cli_add_fixture(tcase);
+    lucie_test_add_rows(tcase, command_prints_what_it_should, runs);
+    suite_add_tcase(suite, tcase);
+    return suite;
+}
