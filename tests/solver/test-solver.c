@@ -179,7 +179,7 @@ START_TEST(stored_lines_win)
                       fields[0]);
     }
     ck_assert_uint_gt(g_hash_table_size(wins),
-                      lucie_registry_games(lucie_engine_registry(engine))->len / 2);
+                      lucie_registry_games(lucie_engine_registry(engine))->len * 3 / 4);
 }
 END_TEST
 
