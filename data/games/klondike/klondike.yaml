@@ -1,5 +1,5 @@
 name: Klondike
-also: [Patience, Solitaire, Fascination, American Patience, Classic Solitaire]
+also: [Patience, Solitaire, Fascination, American Patience, Classic Solitaire, Klondike (Draw 1)]
 family: Klondike
 about: The game that most people mean by solitaire, drawing one card at a time.
 luck: balanced

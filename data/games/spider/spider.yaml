@@ -1,4 +1,5 @@
 name: Spider
+also: [Spider (4 Suit), Spider (4 suits)]
 family: Spider
 about: Build in any suit, but only runs of one suit move, and only whole suits leave.
 luck: mostly-skill
