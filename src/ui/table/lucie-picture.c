@@ -1,5 +1,6 @@
 #include "lucie-picture.h"
 
+#include "lucie-path.h"
 #include "lucie-space.h"
 #include "lucie-spots.h"
 
@@ -58,16 +59,7 @@ static void paint_piles(Easel *easel)
 
 static void rounded_rectangle(cairo_t *cr, graphene_rect_t rect, double radius)
 {
-    double left = rect.origin.x + radius;
-    double top = rect.origin.y + radius;
-    double right = rect.origin.x + rect.size.width - radius;
-    double bottom = rect.origin.y + rect.size.height - radius;
-    cairo_new_sub_path(cr);
-    cairo_arc(cr, right, top, radius, -G_PI_2, 0);
-    cairo_arc(cr, right, bottom, radius, 0, G_PI_2);
-    cairo_arc(cr, left, bottom, radius, G_PI_2, G_PI);
-    cairo_arc(cr, left, top, radius, G_PI, -G_PI_2);
-    cairo_close_path(cr);
+    lucie_path_rounded(cr, rect.origin.x, rect.origin.y, rect.size.width, rect.size.height, radius);
 }
 
 /* Around the label's piles; FALSE if none of them shows. */

@@ -13,11 +13,10 @@
 
 #include <glib/gi18n-lib.h>
 
-gboolean lucie_table_screen_report(LucieTableScreen *self, const GError *error)
+void lucie_table_screen_report(LucieTableScreen *self, const GError *error)
 {
     if (error != NULL)
         lucie_shell_toast(self->page.shell, error->message);
-    return error == NULL;
 }
 
 static gboolean is_on_top(const LucieTableScreen *self)
@@ -27,8 +26,7 @@ static gboolean is_on_top(const LucieTableScreen *self)
 
 void lucie_table_screen_uncover(LucieTableScreen *self)
 {
-    for (guint depth = lucie_screen_stack_depth(self->page.screen.stack); depth > 1; depth--)
-        lucie_screen_stack_pop(self->page.screen.stack);
+    lucie_screen_stack_pop_to_bottom(self->page.screen.stack);
 }
 
 /* ---- Actions ---- */

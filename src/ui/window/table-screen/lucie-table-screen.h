@@ -33,8 +33,8 @@ typedef struct {
 LucieTableScreen *lucie_table_screen_new(LucieShell *shell);
 /* Pops every screen that lies over the table. Not from inside a screen's callback. */
 void lucie_table_screen_uncover(LucieTableScreen *self);
-/* Shows @error, if any, as a toast. Returns whether there was none. */
-gboolean lucie_table_screen_report(LucieTableScreen *self, const GError *error);
+/* Shows @error, if any, as a toast. */
+void lucie_table_screen_report(LucieTableScreen *self, const GError *error);
 
 /* ---- lucie-header.c ---- */
 
