@@ -1,6 +1,7 @@
 /* contact-sheet: pictures of games side by side in one PNG file, for judging their layouts. */
 #include "lucie-catalogue.h"
 #include "lucie-picture.h"
+#include "lucie-test-play.h"
 
 #include <locale.h>
 
@@ -16,26 +17,15 @@ typedef struct {
     char *output;
 } Options;
 
-static void play_at_random(LucieEngine *engine, int count)
-{
-    g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(LucieMove));
-    for (int i = 0; i < count; i++) {
-        lucie_engine_list_moves(engine, moves);
-        if (moves->len == 0)
-            return;
-        guint choice = g_rand_int_range(random, 0, (gint32)moves->len);
-        lucie_engine_play(engine, g_array_index(moves, LucieMove, choice), NULL);
-    }
-}
-
 static gboolean paint_game(cairo_t *cr, LucieEngine *engine, const char *name,
                            const Options *options, GError **error)
 {
     g_autoptr(LucieGame) game = lucie_catalogue_resolve(lucie_engine_registry(engine), name, error);
     if (game == NULL || !lucie_engine_deal(engine, game, 1, error))
         return FALSE;
-    play_at_random(engine, options->moves);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int i = 0; i < options->moves; i++)
+        lucie_test_play_at_random(engine, random);
     LuciePicture picture = { lucie_engine_board(engine), lucie_engine_position(engine),
                              .felt = lucie_felt_get(0, FALSE, FALSE),
                              .mirrored = options->mirrored };

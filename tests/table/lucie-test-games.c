@@ -27,14 +27,3 @@ void lucie_test_play(LucieEngine *engine, const char *text)
                                &move, NULL));
     ck_assert_msg(lucie_engine_play(engine, move, NULL), "%s was refused", text);
 }
-
-gboolean lucie_test_play_at_random(LucieEngine *engine, GRand *random)
-{
-    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(LucieMove));
-    lucie_engine_list_moves(engine, moves);
-    if (moves->len == 0)
-        return FALSE;
-    LucieMove move = g_array_index(moves, LucieMove, g_rand_int_range(random, 0, moves->len));
-    ck_assert(lucie_engine_play(engine, move, NULL));
-    return TRUE;
-}

@@ -1,10 +1,10 @@
-executable('contact-sheet', 'contact-sheet.c', dependencies: [table_dep, modules_dep])
+executable('contact-sheet', 'contact-sheet.c', dependencies: [table_dep, modules_dep, test_play_dep])
 
 table_test_dep = declare_dependency(
   link_with: static_library('table-test', 'lucie-test-games.c', 'lucie-test-table.c',
-    dependencies: [table_dep, modules_dep, test_main_dep],
+    dependencies: [table_dep, modules_dep, test_play_dep, test_main_dep],
   ),
-  dependencies: [table_dep, modules_dep, test_main_dep],
+  dependencies: [table_dep, modules_dep, test_play_dep, test_main_dep],
 )
 
 foreach name : ['layout', 'names', 'scene']
