@@ -1,7 +1,8 @@
 #include "lucie-widgets.h"
 
 enum {
-    BANNER_LINES = 4
+    BANNER_LINES = 4,
+    LEAST_CHARACTERS = 20,
 };
 
 static GtkWidget *styled(GtkWidget *widget, const char *style)
@@ -13,8 +14,11 @@ static GtkWidget *styled(GtkWidget *widget, const char *style)
 
 GtkWidget *lucie_paragraph_new(const char *text, const char *style)
 {
+    /* With no least width, GTK also lays the text out at a letter a line, which takes Pango 50 ms
+     * for two sentences. */
+    int least = text != NULL ? (int)MIN(g_utf8_strlen(text, -1) / 4, LEAST_CHARACTERS) : -1;
     return styled(g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                               "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL),
+                               "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", least, NULL),
                   style);
 }
 
