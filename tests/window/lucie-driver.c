@@ -60,6 +60,10 @@ void lucie_driver_settle(LucieShell *shell)
         LUCIE_AWAIT(idle);
         lucie_driver_await_frame(shell);
     }
+    if (lucie_driver_top_is(shell, "waiting")) {
+        LUCIE_AWAIT(!lucie_driver_top_is(shell, "waiting"));
+        lucie_driver_await_frame(shell);
+    }
     LUCIE_AWAIT((lucie_engine_word(shell->engine) & ENG_ANIM) == 0);
 }
 

@@ -158,6 +158,27 @@ static void deal_and_solve(LucieShell *shell)
     ck_assert_uint_eq(winnable, 8);
 }
 
+/* Grading needs several wins, and with four suits those take far longer than a frame. */
+static void wait_for_deals(LucieShell *shell)
+{
+    g_settings_set_string(shell->settings, "deals", "hard");
+    lucie_page_request(shell, "play", g_variant_new_string("spider"));
+    ck_assert(lucie_driver_top_is(shell, "waiting") && shell->toast != NULL);
+    lucie_page_request(shell, "back", NULL);
+    lucie_driver_settle(shell);
+    ck_assert(lucie_driver_top_is(shell, "table") && lucie_driver_game_is(shell, "golf"));
+
+    lucie_page_request(shell, "play", g_variant_new_string("spider"));
+    lucie_driver_settle(shell);
+    ck_assert(lucie_driver_top_is(shell, "table") && lucie_driver_game_is(shell, "spider"));
+}
+
+START_TEST(slow_search_for_a_deal_shows_and_can_be_given_up)
+{
+    lucie_driver_run("golf 1", wait_for_deals);
+}
+END_TEST
+
 START_TEST(new_deals_can_be_won)
 {
     lucie_driver_run("golf", deal_and_solve);
@@ -173,5 +194,6 @@ Suite *lucie_test_suite(void)
     tcase_add_test(tcase, toast_hides_neither_the_hint_nor_the_bar);
     tcase_add_test(tcase, demo_wins_for_nobody_and_gives_way_to_a_key);
     tcase_add_test(tcase, new_deals_can_be_won);
+    tcase_add_test(tcase, slow_search_for_a_deal_shows_and_can_be_given_up);
     return suite;
 }

@@ -119,6 +119,7 @@ static void read_the_remark(LucieShell *shell)
     lucie_driver_keys(shell, "ctrl+z");
     ck_assert_ptr_nonnull(lucie_driver_find(shell, "12 more hands"));
     lucie_page_request(shell, "play", g_variant_new_string("golf"));
+    lucie_driver_settle(shell);
     ck_assert_ptr_null(lucie_driver_find(shell, "more hands"));
 }
 

@@ -29,6 +29,7 @@ window_dep = declare_dependency(
     'table-screen/lucie-hints.c',
     'table-screen/lucie-status.c',
     'table-screen/lucie-table-screen.c',
+    'table-screen/lucie-waiting.c',
     'widgets/lucie-deal-picture.c',
     'widgets/lucie-toolkit.c',
     include_directories: window_includes,

@@ -4,6 +4,7 @@
 #include "lucie-question.h"
 #include "lucie-status.h"
 #include "lucie-table-screen.h"
+#include "lucie-waiting.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -97,9 +98,30 @@ static void replace_deal(LucieTableScreen *self, guint32 number)
     }
 }
 
+/* Calls @then with @game's id, once its next deal can be picked without holding the window up. */
+static void when_deal_is_found(LucieTableScreen *self, LucieGame *game, LucieResultFunc then)
+{
+    LucieShell *shell = self->page.shell;
+    if (lucie_dealer_needs_time(self->dealer, game)) {
+        lucie_screen_stack_push_for_result(shell->stack,
+                                           lucie_waiting_new(shell, self->dealer, game),
+                                           G_VARIANT_TYPE_STRING, then, self);
+        return;
+    }
+    g_autoptr(GVariant) id = g_variant_ref_sink(g_variant_new_string(game->id));
+    then(id, self);
+}
+
+static void on_new_deal_found(GVariant *id, gpointer self)
+{
+    if (id != NULL)
+        replace_deal(self, 0);
+}
+
 static void new_deal(gpointer self, GVariant *value)
 {
-    replace_deal(self, 0);
+    when_deal_is_found(self, lucie_session_game(((LuciePage *)self)->shell->session),
+                       on_new_deal_found);
 }
 
 /* The deal in progress is kept if it is the one that was asked for. */
@@ -152,14 +174,27 @@ static void clear_score(gpointer data, GVariant *value)
     lucie_status_refresh(self->status);
 }
 
-static void play_game(gpointer self, GVariant *id)
+static void start_game(GVariant *id, gpointer self)
 {
+    if (id == NULL)
+        return;
     LucieShell *shell = ((LuciePage *)self)->shell;
     g_autoptr(GError) error = NULL;
     LucieGame *game = lucie_registry_find(lucie_engine_registry(shell->engine),
                                           g_variant_get_string(id, NULL), &error);
     if (game == NULL || !lucie_deals_play(self, game, 0, &error))
         lucie_question_tell(shell, _("That Game Cannot Be Played"), error->message);
+}
+
+static void play_game(gpointer self, GVariant *id)
+{
+    LucieShell *shell = ((LuciePage *)self)->shell;
+    LucieGame *game = lucie_registry_find(lucie_engine_registry(shell->engine),
+                                          g_variant_get_string(id, NULL), NULL);
+    if (game == NULL)
+        start_game(id, self); /* which says why not */
+    else if (!lucie_session_resume(shell->session, game, NULL) || is_won(self))
+        when_deal_is_found(self, game, start_game);
 }
 
 void lucie_deals_add_actions(LucieTableScreen *self)
