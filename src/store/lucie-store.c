@@ -194,6 +194,10 @@ static gboolean write_all(LucieStore *store, GError **error)
         return TRUE;
 
     int code = commit_backlog(store);
+    /* A file that is opened without locks looks damaged if another process starts to write just
+     * then, so damage is believed only when a second connection finds it too. */
+    if (lucie_database_is_damage(code))
+        code = commit_backlog(store);
     if (lucie_database_is_damage(code) && set_aside(store))
         code = commit_backlog(store);
 
@@ -358,7 +362,9 @@ gboolean lucie_store_read(LucieStore *store, LucieReadFunc func, gpointer data, 
     pthread_mutex_lock(&store->file_lock);
     write_all(store, NULL);
     int code = read_snapshot(store, func, data);
-    if (lucie_database_is_damage(code) && store->mode == LUCIE_STORE_READ_WRITE)
+    /* As in writing, it takes two findings. This read has failed either way. */
+    if (lucie_database_is_damage(code) && store->mode == LUCIE_STORE_READ_WRITE &&
+        lucie_database_is_damage(read_snapshot(store, func, data)))
         set_aside(store);
     pthread_mutex_unlock(&store->file_lock);
 

@@ -14,4 +14,5 @@ endforeach
 # It runs eight players at once, so it has the machine to itself.
 test('kill', executable('test-kill', 'test-kill.c', dependencies: test_store_dep),
   is_parallel: false,
+  env: { 'TMPDIR': '/dev/shm' }, # A kill loses nothing more there, and no disk can stall.
 )

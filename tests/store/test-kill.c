@@ -1,5 +1,5 @@
-/* SIGKILL at 200 random moments: the store always opens, with every turn that it had written.
- * Lives are measured in turns, so a busy machine only makes them longer. */
+/* SIGKILL at 200 random moments: the store always opens, with every turn older than 100 ms.
+ * Time that the writer spent waiting for a processor does not count, so a busy machine passes. */
 #include "lucie-test-store.h"
 
 #include <signal.h>
@@ -10,22 +10,24 @@ enum {
     N_ROUNDS = 25,
     N_PLAYERS = 8, /* side by side, so that 200 lives take a few seconds */
     MOST_TURNS = 4096,
-    LONGEST_WAIT = 24,   /* in turns */
-    TURNS_PER_FLUSH = 8, /* the others are left to the writer's thread */
+    LONGEST_WAIT = 60,    /* in turns */
+    TURNS_PER_FLUSH = 50, /* further apart than GRACE: the rest are left to the writer's thread */
     PAUSE = 4 * G_TIME_SPAN_MILLISECOND,
-    PROMPT = 100 * G_TIME_SPAN_MILLISECOND,
+    GRACE = 100 * G_TIME_SPAN_MILLISECOND,
 };
 
 /* Shared with the child, which counts its turns. */
 typedef struct {
     gint made, flushed;
+    gint64 made_at[MOST_TURNS];
 } Diary;
 
 typedef struct {
     Player *player;
     Diary *diary;
     pid_t child;
-    guint turns; /* in the store before this life */
+    gint64 deadline; /* turns made before it must survive */
+    guint turns;     /* in the store before this life */
 } Life;
 
 /* Turn @n of an endless game, in which no two nearby positions are alike. */
@@ -43,6 +45,7 @@ static G_NORETURN void play_until_killed(const Life *life)
     for (guint i = 0; i < MOST_TURNS; i++) {
         if (!lucie_engine_play(player->engine, move_of_turn(life->turns + i), NULL))
             _exit(1);
+        life->diary->made_at[i] = g_get_monotonic_time();
         int made = g_atomic_int_add(&life->diary->made, 1) + 1;
         if (made % TURNS_PER_FLUSH == 0 && lucie_store_flush(player->store, NULL))
             g_atomic_int_set(&life->diary->flushed, made);
@@ -67,6 +70,32 @@ static guint count_saved_turns(Player *player)
     return turns;
 }
 
+/* How long the threads of @child have been ready to run but kept waiting. */
+static gint64 time_starved(pid_t child)
+{
+    g_autofree char *folder = g_strdup_printf("/proc/%d/task", child);
+    g_autoptr(GDir) threads = g_dir_open(folder, 0, NULL);
+    gint64 nanoseconds = 0;
+    for (const char *name = NULL; threads != NULL && (name = g_dir_read_name(threads)) != NULL;) {
+        g_autofree char *path = g_build_filename(folder, name, "schedstat", NULL);
+        g_autofree char *text = NULL;
+        if (g_file_get_contents(path, &text, NULL, NULL))
+            nanoseconds += g_ascii_strtoll(text + strcspn(text, " "), NULL, 10);
+    }
+    return nanoseconds / 1000;
+}
+
+/* It is frozen first, since a dead process has no record of its waits. */
+static void strike(Life *life)
+{
+    int status = 0;
+    gint64 now = g_get_monotonic_time();
+    kill(life->child, SIGSTOP);
+    waitpid(life->child, &status, WUNTRACED);
+    life->deadline = now - GRACE - time_starved(life->child);
+    kill(life->child, SIGKILL);
+}
+
 /* Returns how many turns were due. */
 static guint check_death(Life *life)
 {
@@ -75,6 +104,8 @@ static guint check_death(Life *life)
     ck_assert(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
     guint made = life->diary->made;
     guint due = life->diary->flushed;
+    while (due < made && life->diary->made_at[due] < life->deadline)
+        due++;
 
     guint saved = count_saved_turns(life->player);
     ck_assert_uint_ge(saved, life->turns + due);
@@ -107,7 +138,7 @@ START_TEST(killed_writer_loses_nothing)
             while (g_atomic_int_get(&life->diary->made) < turns)
                 g_usleep(PAUSE);
             g_usleep(g_rand_int_range(random, 0, PAUSE));
-            kill(life->child, SIGKILL);
+            strike(life);
         }
         for (guint i = 0; i < N_PLAYERS; i++)
             due += check_death(&lives[i]);
@@ -121,32 +152,11 @@ START_TEST(killed_writer_loses_nothing)
 }
 END_TEST
 
-/* Load can delay any one turn, but a writer that waited for a timer would delay them all. */
-START_TEST(turns_are_written_at_once_and_unasked)
-{
-    g_autoptr(Player) player = player_new();
-    player_launch(player, RELAY_USUAL);
-    player_do(player, "relay#1");
-    Player onlooker = { .folder = player->folder, .path = player->path };
-
-    gint64 quickest = G_MAXINT64;
-    for (guint i = 0; i < N_ROUNDS; i++) {
-        gint64 began = g_get_monotonic_time();
-        ck_assert(lucie_engine_play(player->engine, move_of_turn(i), NULL));
-        while (count_saved_turns(&onlooker) <= i)
-            g_usleep(PAUSE);
-        quickest = MIN(quickest, g_get_monotonic_time() - began);
-    }
-    ck_assert_int_lt(quickest, PROMPT);
-}
-END_TEST
-
 Suite *lucie_test_suite(void)
 {
     Suite *suite = suite_create("kill");
     TCase *tcase = tcase_create("kill");
     tcase_add_test(tcase, killed_writer_loses_nothing);
-    tcase_add_test(tcase, turns_are_written_at_once_and_unasked);
     suite_add_tcase(suite, tcase);
     return suite;
 }
