@@ -98,6 +98,16 @@ static gint32 cost_of_order(const LucieCosts *costs, const LuciePileRules *rule,
     return cost + fine / 16 + (breaks > 0 ? weights[LUCIE_COST_UNSORTED] : 0);
 }
 
+/* Whether cards are meant to end up in this pile, though it is no foundation. */
+static gboolean is_sink(const LucieRules *rules, const LuciePileRules *rule, LucieRole role)
+{
+    const LucieCondition *goal = &rules->win.items[0];
+    if (role == LUCIE_ROLE_WASTE)
+        return rule->lift == LUCIE_LIFT_NONE;
+    return rules->home == 0 && role == LUCIE_ROLE_TABLEAU && rules->win.length == 1 &&
+           goal->kind == LUCIE_IF_EMPTY && !lucie_groups_has(goal->groups, rule->group);
+}
+
 gint32 lucie_cost_of_pile(const LucieCosts *costs, const LuciePosition *position, guint pile)
 {
     static const LucieCostKind card_costs[] = {
@@ -110,8 +120,8 @@ gint32 lucie_cost_of_pile(const LucieCosts *costs, const LuciePosition *position
     const LucieCard *cards = lucie_position_cards(position, pile);
     guint length = position->lengths[pile];
     LucieRole role = costs->board->piles[pile].spec.role;
-    gboolean is_sink = role == LUCIE_ROLE_WASTE && rule != NULL && rule->lift == LUCIE_LIFT_NONE;
-    if (length == 0 || role == LUCIE_ROLE_FOUNDATION || is_sink)
+    if (length == 0 || role == LUCIE_ROLE_FOUNDATION ||
+        (rule != NULL && is_sink(costs->rules, rule, role)))
         return 0;
     if (role == LUCIE_ROLE_WASTE && costs->waste_is_open)
         role = LUCIE_ROLE_STOCK;

@@ -103,6 +103,9 @@ static StyleKind kind_of(const LucieRules *rules)
         return STYLE_PAIRS;
     if (built == NULL || built->lift == LUCIE_LIFT_NONE)
         return STYLE_UNBUILT;
+    /* The tuned kinds all expect foundations, and some would not care to use up the stock. */
+    if (rules->home == 0 && rules->win.items[0].kind == LUCIE_IF_EMPTY)
+        return STYLE_GENERAL;
     if (makes_runs)
         return built->lift == LUCIE_LIFT_GROUP ? STYLE_RUNS_BY_GROUPS : STYLE_RUNS;
     if (built->build.clauses[0].ranks == LUCIE_RANKS_ANY)

@@ -11,7 +11,7 @@ static const struct {
 } deals[] = {
     { "freecell", 1, LUCIE_VERDICT_WON },      { "freecell", 617, LUCIE_VERDICT_WON },
     { "freecell", 11982, LUCIE_VERDICT_LOST }, { "freecell", 146692, LUCIE_VERDICT_LOST },
-    { "spider-1-suit", 1, LUCIE_VERDICT_WON },
+    { "spider-1-suit", 1, LUCIE_VERDICT_WON }, { "sweet-sixteen", 1, LUCIE_VERDICT_WON },
 };
 
 START_TEST(known_deal_gets_its_verdict)
