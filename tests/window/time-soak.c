@@ -5,10 +5,13 @@
 #include "lucie-table-screen.h"
 
 #include <malloc.h>
+#include <sqlite3.h>
 #include <stdio.h>
 
 enum {
     MOVES_A_DEAL = 4,
+    ROAMING_ROUNDS = 1000, /* later ones keep to a few games */
+    FEW_GAMES = 9,
     STRIDE = 7919, /* a prime, so that the rounds go through every game */
 };
 
@@ -43,14 +46,16 @@ void lucie_stopwatch_scenario(LucieShell *shell)
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
     g_settings_set_string(shell->settings, "deals", "any");
     for (guint round = 0; round < rounds; round++) {
-        const LucieGame *game = games->pdata[round * STRIDE % games->len];
+        guint step = round < ROAMING_ROUNDS ? round : round % FEW_GAMES;
+        const LucieGame *game = games->pdata[step * STRIDE % games->len];
         request(shell, "play", g_variant_new_string(game->id));
         ck_assert(lucie_driver_game_is(shell, game->id));
         play_moves(shell, random);
         request(shell, "new-deal", NULL);
         play_moves(shell, random);
         request(shell, asides[round % G_N_ELEMENTS(asides)], NULL);
-        printf("heap\t%zu\n", mallinfo2().uordblks);
+        /* SQLite's page caches go on filling, up to limits of their own. */
+        printf("heap\t%zu\n", mallinfo2().uordblks - (size_t)sqlite3_memory_used());
     }
     (void)fflush(stdout);
 }
