@@ -139,6 +139,9 @@ static LucieNode *read_node(Reader *reader, const yaml_event_t *event, guint dep
         node->text = g_strdup((const char *)event->data.scalar.value);
         node->is_bare = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
                         event->start_mark.line == event->end_mark.line;
+        /* A quoted "\0" would silently cut the value short. */
+        if (strlen(node->text) != event->data.scalar.length)
+            lucie_document_fault(reader->document, node, 0, _("Expected %s here"), _("text"));
         return node;
     }
     if (event->type == YAML_ALIAS_EVENT) {
@@ -269,7 +272,7 @@ char *lucie_node_to_text(const LucieNode *root)
     yaml_emitter_set_output(&emitter, append_output, out);
     yaml_emitter_set_unicode(&emitter, TRUE);
     yaml_emitter_set_width(&emitter, -1);
-    if (!yaml_emitter_dump(&emitter, &yaml)) /* It frees @yaml. */
+    if (!yaml_emitter_open(&emitter) || !yaml_emitter_dump(&emitter, &yaml)) /* It frees @yaml. */
         g_error("Cannot write YAML: %s", emitter.problem);
     yaml_emitter_delete(&emitter);
     return g_string_free(out, FALSE);

@@ -54,8 +54,8 @@ static void bind(sqlite3_stmt *statement, int index, GVariant *value)
         sqlite3_bind_int64(statement, index, g_variant_get_int64(value));
         break;
     case G_VARIANT_CLASS_STRING:
-        sqlite3_bind_text(statement, index, g_strdup(g_variant_get_string(value, NULL)), -1,
-                          g_free);
+        sqlite3_bind_text(statement, index, g_variant_get_string(value, NULL), -1,
+                          SQLITE_TRANSIENT);
         break;
     case G_VARIANT_CLASS_ARRAY:
         sqlite3_bind_blob64(statement, index,
@@ -212,8 +212,11 @@ int lucie_database_open_to_read(const char *path, sqlite3 **db)
         sqlite3_backup *copy = sqlite3_backup_init(*db, "main", file, "main");
         if (copy == NULL)
             return sqlite3_errcode(*db);
-        sqlite3_backup_step(copy, -1);
+        int step = sqlite3_backup_step(copy, -1);
         code = sqlite3_backup_finish(copy);
+        /* Finishing says nothing of a step that found the file busy. */
+        if (code == SQLITE_OK && step != SQLITE_DONE)
+            code = step;
     }
     return code == SQLITE_OK ? migrate(*db, &format) : code;
 }

@@ -24,6 +24,7 @@ static const struct { const char *rules, *message; } faults[] = {
     { "tableau: {build: }", "Expected a rule such as “down alternate-color” here" },
     { "tableau: 7", "game.yaml:1:10: “tableau” is a section: put its keys on indented lines, or in braces" },
     { "tableau: {first: K, empty: Q}", "“empty” is given twice, under two of its names" },
+    { "about: \"a\\0b\"", "game.yaml:1:8: Expected text here" },
     { "decks: 9", "game.yaml:1:8: The number must be from 1 to 8" },
     { "stock: {passes: 0}", "game.yaml:1:17: “0” is not known here; expected a number from 1 to 1000, or one of: unlimited, uncounted" },
     { "tableau: {build: down by color}", "game.yaml:1:26: “color” is not known here" },
