@@ -28,6 +28,19 @@ static void stop_game(LucieEngine *engine)
     engine->n_reports--;
 }
 
+static gboolean copy_position(const LucieBoard *board, LuciePosition *position, gpointer source,
+                              GError **error)
+{
+    lucie_position_assign(position, source);
+    return TRUE;
+}
+
+gboolean lucie_engine_load_position(LucieEngine *engine, LucieGame *game,
+                                    const LuciePosition *position, GError **error)
+{
+    return lucie_engine_load(engine, game, 0, copy_position, (gpointer)position, error);
+}
+
 gboolean lucie_engine_stop(LucieEngine *engine, GError **error)
 {
     if (!engine_admit(engine, ACCESS_START, G_STRFUNC, error))

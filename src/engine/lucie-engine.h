@@ -34,6 +34,9 @@ gboolean lucie_engine_load(LucieEngine *engine, LucieGame *game, guint32 number,
 /* The same for the position that @reader has stepped to. */
 gboolean lucie_engine_read(LucieEngine *engine, LucieGame *game, LucieReader *reader,
                            GError **error);
+/* Loads a copy of @position, which has no deal number. */
+gboolean lucie_engine_load_position(LucieEngine *engine, LucieGame *game,
+                                    const LuciePosition *position, GError **error);
 gboolean lucie_engine_stop(LucieEngine *engine, GError **error);
 
 /* ---- Reading. Borrowed, and NULL with no game loaded. ---- */

@@ -1,10 +1,6 @@
 /* Turns a move into actions, with all that the rules force after it. */
 #include "lucie-hand.h"
 
-enum {
-    WASTE = 1 /* its pile and its group, in a game that has one */
-};
-
 void lucie_hand_reveal(const LucieHand *hand, guint pile)
 {
     const LucieRules *rules = hand->rules;
@@ -44,9 +40,10 @@ static void refill(const LucieHand *hand, guint pile)
 {
     const LucieGroup *group = lucie_rules_group_of(hand->rules, pile);
     gboolean through_waste =
-        hand->rules->groups[WASTE].kind == LUCIE_KIND_WASTE &&
-        (pile == WASTE || (group->refill.order.length > 1 && group->refill.order.items[0] != 0 &&
-                           lucie_groups_has(group->refill.set, WASTE)));
+        hand->rules->groups[LUCIE_WASTE].kind == LUCIE_KIND_WASTE &&
+        (pile == LUCIE_WASTE ||
+         (group->refill.order.length > 1 && group->refill.order.items[0] != 0 &&
+          lucie_groups_has(group->refill.set, LUCIE_WASTE)));
     for (int i = 0; i < group->refill_cards; i++) {
         int source = find_refill(hand, pile);
         if (source < 0)
@@ -59,11 +56,11 @@ static void refill(const LucieHand *hand, guint pile)
         if (source != LUCIE_STOCK || !through_waste) {
             lucie_hand_turn(hand, source, pile, 1, TRUE);
         } else {
-            lucie_hand_turn(hand, LUCIE_STOCK, WASTE,
+            lucie_hand_turn(hand, LUCIE_STOCK, LUCIE_WASTE,
                             lucie_rules_draw_size(hand->rules, hand->position), TRUE);
-            if (pile != WASTE) {
-                lucie_hand_shift(hand, WASTE, pile, 1);
-                lucie_hand_settle(hand, WASTE);
+            if (pile != LUCIE_WASTE) {
+                lucie_hand_shift(hand, LUCIE_WASTE, pile, 1);
+                lucie_hand_settle(hand, LUCIE_WASTE);
             }
         }
         lucie_hand_settle(hand, source);

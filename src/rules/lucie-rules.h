@@ -125,6 +125,11 @@ enum {
 /* For each card, face down ones too, the cards that may go on it. */
 typedef LucieCardSet LucieCardTable[2 * LUCIE_N_FACES];
 
+/* The waste's number, as a pile and as a group, in a game that has one. */
+enum {
+    LUCIE_WASTE = 1
+};
+
 /* Piles that share their rules. */
 typedef struct {
     char *name; /* "tableau", "king foundations" */

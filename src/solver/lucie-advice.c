@@ -116,7 +116,7 @@ static gboolean is_fresh_guess(LucieCounsel *counsel, const LucieQuery *query, L
     const LuciePosition *position = query->positions->pdata[0];
     LucieEngine *engine = counsel->solver->engine;
     guint64 before = key_of(counsel, position);
-    lucie_engine_load_position(engine, query->game, position);
+    lucie_engine_load_position(engine, query->game, position, NULL);
     lucie_engine_set_autoplay(engine, query->autoplay);
     gboolean is_legal = lucie_engine_play(engine, move, NULL);
     lucie_engine_set_autoplay(engine, LUCIE_AUTOPLAY_NONE);
@@ -131,7 +131,7 @@ static void give(LucieCounsel *counsel, const LucieQuery *query, const LucieBook
     const LuciePosition *position = query->positions->pdata[0];
     LucieEngine *engine = counsel->solver->engine;
     LucieEntry next = { 0 };
-    lucie_engine_load_position(engine, query->game, position);
+    lucie_engine_load_position(engine, query->game, position, NULL);
     if (book != NULL && lucie_engine_try(engine, move)) {
         next = lucie_book_look_up(book, lucie_engine_position(engine));
         lucie_engine_untry(engine);
@@ -147,7 +147,7 @@ static gboolean give_last_resort(LucieCounsel *counsel, const LucieQuery *query,
 {
     LucieEngine *engine = counsel->solver->engine;
     g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(LucieMove));
-    lucie_engine_load_position(engine, query->game, query->positions->pdata[0]);
+    lucie_engine_load_position(engine, query->game, query->positions->pdata[0], NULL);
     lucie_engine_list_moves(engine, moves);
     /* Where the stock has cards but will not deal, it may be waiting for a space to be filled. */
     gboolean is_waiting = lucie_length(engine, LUCIE_STOCK) > 0;

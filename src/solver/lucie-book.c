@@ -74,7 +74,7 @@ void lucie_book_learn(LucieBook *book, const LuciePosition *position, const Luci
     g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(LucieMove));
     if (g_hash_table_size(book->entries) > MAX_ENTRIES)
         g_hash_table_remove_all(book->entries);
-    lucie_engine_load_position(engine, book->solver->game, position);
+    lucie_engine_load_position(engine, book->solver->game, position, NULL);
     guint length = 0;
     while (length < solution->length && lucie_engine_try(engine, solution->line[length]))
         length++;
@@ -99,7 +99,7 @@ void lucie_book_learn(LucieBook *book, const LuciePosition *position, const Luci
 void lucie_book_get_line(const LucieBook *book, const LuciePosition *position, GArray *moves)
 {
     LucieEngine *engine = book->solver->engine;
-    lucie_engine_load_position(engine, book->solver->game, position);
+    lucie_engine_load_position(engine, book->solver->game, position, NULL);
     for (;;) {
         LucieEntry entry = lucie_book_look_up(book, lucie_engine_position(engine));
         if (!entry.has_move || !lucie_engine_play(engine, entry.move, NULL))

@@ -7,10 +7,6 @@ typedef enum {
     READ_BELOW_RUN, /* LUCIE_PRUNE_WHOLE_RUNS: the other piles show which cards are left out */
 } Reading;
 
-enum {
-    WASTE = 1
-};
-
 static guint64 salt_of(guint number)
 {
     return lucie_mix(G_GUINT64_CONSTANT(0x9E3779B97F4A7C15) * (number + 1));
@@ -42,7 +38,7 @@ guint64 lucie_key_of_piles(const LuciePosition *position, guint first, guint end
 static Reading reading_of(const LucieGauge *gauge, guint pile)
 {
     const LucieRules *rules = gauge->costs.rules;
-    if (gauge->stock_is_set && pile <= WASTE)
+    if (gauge->stock_is_set && pile <= LUCIE_WASTE)
         return READ_AS_SET;
     if ((gauge->pruning & LUCIE_PRUNE_CLOSED_PILES) && lucie_pruning_is_closed(rules, pile))
         return READ_CLOSED;
@@ -228,8 +224,8 @@ guint64 lucie_gauge_key(const LucieGauge *gauge, const LuciePosition *position,
         key += measure->places;
     /* From a whole number of draws, or from the end, the same cards come up as from the start. */
     if (gauge->stock_is_set && position->lengths[LUCIE_STOCK] > 0 &&
-        position->lengths[WASTE] % rules->stock.draw.items[0] != 0)
-        rest |= (guint64)position->lengths[WASTE] << 32;
+        position->lengths[LUCIE_WASTE] % rules->stock.draw.items[0] != 0)
+        rest |= (guint64)position->lengths[LUCIE_WASTE] << 32;
     return key + rest * G_GUINT64_CONSTANT(0xD6E8FEB86659FD93);
 }
 

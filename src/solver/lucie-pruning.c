@@ -5,7 +5,6 @@
 #include "lucie-safety.h"
 
 enum {
-    WASTE = 1,               /* its number as a pile and as a group, in a game that has one */
     PASS = LUCIE_MAX_GROUPS, /* in a set of groups, stands for the number of the pass */
 };
 
@@ -87,12 +86,13 @@ static gboolean allows_stock_reach(const LucieRules *rules)
 {
     const LucieStockRules *stock = &rules->stock;
     const LucieRedealRules *redeal = &rules->redeal;
-    const LucieGroup *waste = &rules->groups[WASTE];
-    const LucieGroupSet only_waste = 1U << WASTE;
+    const LucieGroup *waste = &rules->groups[LUCIE_WASTE];
+    const LucieGroupSet only_waste = 1U << LUCIE_WASTE;
 
-    return rules->n_groups > WASTE && waste->kind == LUCIE_KIND_WASTE && waste->n_piles == 1 &&
-           waste->lift == LUCIE_LIFT_TOP && rules->piles[WASTE].gives_freely &&
-           !rules->piles[WASTE].has_aftermath && rules->piles[WASTE].holds == LUCIE_UNLIMITED &&
+    return rules->n_groups > LUCIE_WASTE && waste->kind == LUCIE_KIND_WASTE &&
+           waste->n_piles == 1 && waste->lift == LUCIE_LIFT_TOP &&
+           rules->piles[LUCIE_WASTE].gives_freely && !rules->piles[LUCIE_WASTE].has_aftermath &&
+           rules->piles[LUCIE_WASTE].holds == LUCIE_UNLIMITED &&
            !lucie_group_takes_cards(rules, waste) && rules->piles[LUCIE_STOCK].face_up == 0 &&
            stock->to.set == only_waste && stock->passes != 1 && stock->draw.length == 1 &&
            stock->draw.items[0] > 0 && stock->onto == LUCIE_ONTO_ALL &&
@@ -187,7 +187,8 @@ static gboolean allows_whole_runs(const LucieRules *rules)
 
 static gboolean allows_blocked_cards(const LucieRules *rules)
 {
-    LucieGroupSet waste = rules->groups[WASTE].kind == LUCIE_KIND_WASTE ? 1U << WASTE : 0;
+    LucieGroupSet waste =
+        rules->groups[LUCIE_WASTE].kind == LUCIE_KIND_WASTE ? 1U << LUCIE_WASTE : 0;
     if (!lucie_pruning_builds_plainly(rules) || lucie_pruning_has_duplicates(rules) ||
         (rules->stock.to.set & ~waste) != 0 ||
         (rules->stock.passes != 1 &&

@@ -2,14 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-static guint count_cards_home(const LucieEngine *engine)
-{
-    guint count = 0;
-    for (guint pile = 0; pile < lucie_n_piles(engine); pile++)
-        count += lucie_role(engine, pile) == LUCIE_ROLE_FOUNDATION ? lucie_length(engine, pile) : 0;
-    return count;
-}
-
 static const char *reason_for_click(const LucieEngine *engine, LucieMove move)
 {
     if (move.kind == LUCIE_MOVE_COMMAND)
@@ -64,11 +56,11 @@ static const char *reason_to_arrive(const LucieEngine *engine, LucieMove move,
 
 const char *lucie_reason_for(LucieEngine *engine, LucieMove move, const LucieMove *next)
 {
-    guint was_home = count_cards_home(engine);
+    guint was_home = lucie_count_cards(engine, LUCIE_ROLE_FOUNDATION);
     if (!lucie_engine_try(engine, move))
         g_return_val_if_reached("");
     gboolean wins = lucie_engine_is_won(engine);
-    guint is_home = count_cards_home(engine);
+    guint is_home = lucie_count_cards(engine, LUCIE_ROLE_FOUNDATION);
     gboolean removes_target = move.kind == LUCIE_MOVE_CARDS && is_home > was_home;
     guint height = lucie_length(engine, move.to);
     lucie_engine_untry(engine);

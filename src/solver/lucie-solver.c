@@ -204,7 +204,7 @@ static LucieSearchState search(LucieSolver *solver, Account *account)
 static gboolean replays(LucieSolver *solver)
 {
     LucieEngine *engine = solver->engine;
-    if (!lucie_engine_load_position(engine, solver->game, solver->start))
+    if (!lucie_engine_load_position(engine, solver->game, solver->start, NULL))
         return FALSE;
     for (guint i = 0; i < solver->line->len; i++)
         if (!lucie_engine_play(engine, g_array_index(solver->line, LucieMove, i), NULL))
@@ -242,7 +242,7 @@ LucieSolution lucie_solver_solve_deal(LucieSolver *solver, guint32 number,
 void lucie_solver_append_line(LucieSolver *solver, GString *out)
 {
     const LucieMove *line = (const LucieMove *)solver->line->data;
-    lucie_engine_load_position(solver->engine, solver->game, solver->start);
+    lucie_engine_load_position(solver->engine, solver->game, solver->start, NULL);
     for (guint i = 0, played = 0; i < solver->line->len; i++) {
         /* Only a buried card's name depends on the position. */
         for (; line[i].depth > 0 && played < i; played++)

@@ -5,7 +5,6 @@
 #include "lucie-walker.h"
 
 enum {
-    WASTE = 1,
     /* Looking for blocked cards takes a third as long as a position does, so where it seldom finds
      * any it is done only now and then. */
     CREDIT_FOR_FIND = 256,
@@ -99,8 +98,8 @@ static inline void sift(Sieve *sieve, LucieMove move)
 /* The card that tops the waste when it is @length long. */
 static LucieCard card_in_cycle(const LuciePosition *position, guint length)
 {
-    guint now = position->lengths[WASTE];
-    return lucie_card_face(length <= now ? lucie_position_cards(position, WASTE)[length - 1]
+    guint now = position->lengths[LUCIE_WASTE];
+    return lucie_card_face(length <= now ? lucie_position_cards(position, LUCIE_WASTE)[length - 1]
                                          : card_at(position, LUCIE_STOCK, length - now - 1));
 }
 
@@ -110,7 +109,7 @@ static guint list_reach(const LucieRules *rules, const LuciePosition *position, 
                         guint *n_ahead)
 {
     guint size = lucie_rules_draw_size(rules, position);
-    guint now = position->lengths[WASTE];
+    guint now = position->lengths[LUCIE_WASTE];
     guint total = now + position->lengths[LUCIE_STOCK];
     guint count = 0;
 
@@ -134,7 +133,7 @@ static LucieCardSet cards_needing_hosts(const Sieve *sieve, LucieCardSet in_stoc
     const LucieCardSet *takes = NULL;
     LucieCardSet needy = 0;
 
-    for (guint pile = WASTE + 1; pile < rules->n_piles; pile++) {
+    for (guint pile = LUCIE_WASTE + 1; pile < rules->n_piles; pile++) {
         const LuciePileRules *rule = &rules->piles[pile];
         gboolean is_home = lucie_rules_is_home(rules, pile);
         takes = !is_home && rule->build.n_clauses > 0 ? rule->takes : takes;
@@ -186,12 +185,13 @@ static gboolean sift_stock(Sieve *sieve, const LucieSurvey *survey)
         for (guint t = 0; t < survey->n_targets && has_card(wanted, cards[i]); t++) {
             const LucieTarget *target = &survey->targets[t];
             gboolean goes_home = lucie_rules_is_home(rules, target->pile);
-            if (!has_card(target->wants, cards[i]) || !lucie_groups_has(target->sources, WASTE) ||
+            if (!has_card(target->wants, cards[i]) ||
+                !lucie_groups_has(target->sources, LUCIE_WASTE) ||
                 !(goes_home || has_card(hosts, cards[i])))
                 continue;
-            LucieStep *step = offer(sieve, lucie_move_cards(WASTE, target->pile, 1), FALSE);
+            LucieStep *step = offer(sieve, lucie_move_cards(LUCIE_WASTE, target->pile, 1), FALSE);
             if (step != NULL) {
-                step->drawn = (gint16)(lengths[i] - position->lengths[WASTE]);
+                step->drawn = (gint16)(lengths[i] - position->lengths[LUCIE_WASTE]);
                 step->redeals = i >= n_ahead;
                 step->debt = is_late && !goes_home ? LUCIE_DEBT_BUILD : LUCIE_DEBT_NONE;
             }
@@ -271,7 +271,7 @@ gboolean lucie_walker_list_steps(LucieWalker *walker, gboolean doubtful)
         return FALSE;
     }
     for (guint i = 0; i < count; i++)
-        if (!reaches || moves[i].from > WASTE)
+        if (!reaches || moves[i].from > LUCIE_WASTE)
             sift(&sieve, moves[i]);
     return sieve.has_doubtful;
 }

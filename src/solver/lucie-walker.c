@@ -2,10 +2,6 @@
 
 #include "lucie-ferry.h"
 
-enum {
-    WASTE = 1
-};
-
 LucieWalker *lucie_walker_new(LucieEngine *engine, const LucieRules *rules)
 {
     LucieWalker *walker = g_new0(LucieWalker, 1);
@@ -96,19 +92,6 @@ static void restore(LucieWalker *walker, const guint8 *snapshot)
                      position->lengths[pile]);
 }
 
-static gboolean copy_position(const LucieBoard *board, LuciePosition *position, gpointer source,
-                              GError **error)
-{
-    lucie_position_assign(position, source);
-    return TRUE;
-}
-
-gboolean lucie_engine_load_position(LucieEngine *engine, LucieGame *game,
-                                    const LuciePosition *position)
-{
-    return lucie_engine_load(engine, game, 0, copy_position, (gpointer)position, NULL);
-}
-
 static void take_back_tries(LucieWalker *walker, guint kept)
 {
     for (; walker->n_tries > kept; walker->n_tries--)
@@ -117,7 +100,7 @@ static void take_back_tries(LucieWalker *walker, guint kept)
 
 static void hand_to_engine(LucieWalker *walker)
 {
-    lucie_engine_load_position(walker->engine, walker->game, walker->own);
+    lucie_engine_load_position(walker->engine, walker->game, walker->own, NULL);
     walker->position = lucie_engine_position(walker->engine);
 }
 
@@ -148,8 +131,9 @@ static void draw(LucieWalker *walker, const LucieStep *step)
 {
     const LuciePosition *position = walker->position;
     if (walker->record != NULL) {
-        guint wanted = position->lengths[WASTE] + step->drawn;
-        for (guint redeals = 0; redeals < step->redeals || position->lengths[WASTE] != wanted;) {
+        guint wanted = position->lengths[LUCIE_WASTE] + step->drawn;
+        for (guint redeals = 0;
+             redeals < step->redeals || position->lengths[LUCIE_WASTE] != wanted;) {
             redeals += position->lengths[LUCIE_STOCK] == 0;
             walker->trail.length = 0;
             play(walker, lucie_move_click(LUCIE_STOCK));
@@ -158,8 +142,8 @@ static void draw(LucieWalker *walker, const LucieStep *step)
     }
     if (step->drawn != 0)
         act(walker,
-            (LucieAction){ LUCIE_ACTION_MOVE, step->drawn > 0 ? LUCIE_STOCK : WASTE,
-                           step->drawn > 0 ? WASTE : LUCIE_STOCK,
+            (LucieAction){ LUCIE_ACTION_MOVE, step->drawn > 0 ? LUCIE_STOCK : LUCIE_WASTE,
+                           step->drawn > 0 ? LUCIE_WASTE : LUCIE_STOCK,
                            LUCIE_ACTION_REVERSED | LUCIE_ACTION_FLIPPED, ABS(step->drawn) });
     if (step->redeals > 0 && walker->gauge->pass_matters)
         act(walker, (LucieAction){ LUCIE_ACTION_VARIABLE, LUCIE_PASS, .value = step->redeals });

@@ -94,7 +94,3 @@ static inline LucieStep *lucie_walker_add_step(LucieWalker *walker, LucieMove mo
 /* lucie-steps.c: starts @outcomes afresh with the likely steps, or else the @doubtful ones.
  * Returns whether there are any doubtful ones. */
 gboolean lucie_walker_list_steps(LucieWalker *walker, gboolean doubtful);
-
-/* Makes a copy of @position the engine's, with no history. */
-gboolean lucie_engine_load_position(LucieEngine *engine, LucieGame *game,
-                                    const LuciePosition *position);

@@ -185,19 +185,13 @@ static gboolean write_turn(Writer *writer, const LucieTurn *turn)
     return TRUE;
 }
 
-static gboolean copy_start(const LucieBoard *board, LuciePosition *position, gpointer engine,
-                           GError **error)
-{
-    lucie_position_assign(position, lucie_engine_start(engine));
-    return TRUE;
-}
-
 char *lucie_session_game_text(const LucieSession *session, GError **error)
 {
     g_return_val_if_fail(session->play != NULL, NULL);
     LucieEngine *played = session->engine;
     g_autoptr(LucieEngine) engine = new_scratch_engine();
-    if (!lucie_engine_load(engine, lucie_engine_game(played), 0, copy_start, played, error))
+    if (!lucie_engine_load_position(engine, lucie_engine_game(played), lucie_engine_start(played),
+                                    error))
         return NULL;
 
     g_autoptr(GString) out = write_position(session, lucie_engine_start(played));

@@ -216,7 +216,7 @@ START_TEST(endgames_agree)
             guint length = lucie_engine_n_turns(engine);
             lucie_engine_seek(engine, length - g_rand_int_range(random, 0, length * 2 / 3 + 1),
                               NULL);
-            lucie_engine_load_position(player, game, lucie_engine_position(engine));
+            lucie_engine_load_position(player, game, lucie_engine_position(engine), NULL);
             if (win != NULL &&
                 verdict_of(solver, lucie_engine_position(player), 150) == LUCIE_VERDICT_LOST)
                 fail_at(solver, lucie_engine_position(player), "a stored win is missed");
